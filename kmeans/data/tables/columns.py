@@ -1,0 +1,102 @@
+"""Which columns hold numbers, and what those numbers are."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from kmeans.data.tables.notes import Note, excerpt
+from kmeans.data.tables.numerals import Decimal, Numerals, is_gap, plain_numbers
+from kmeans.i18n import N_
+
+
+@dataclass(frozen=True)
+class Column:
+    cells: pa.StringArray
+    values: NDArray[np.float64] | None = None  # None for a column of text.
+
+
+def read_columns(
+    texts: dict[str, pa.StringArray],
+    lines: NDArray[np.intp],
+    separator: str | None,
+    decimal: Decimal | None,
+    notes: list[Note],
+) -> dict[str, Column]:
+    columns = {name: Column(cells) for name, cells in texts.items()}
+    marks: set[Decimal] = set()
+    written: dict[str, Numerals] = {}
+    for name, cells in texts.items():
+        if plain := plain_numbers(cells):
+            values, plain_marks = plain
+            marks |= plain_marks
+            if not np.isnan(values).all():
+                columns[name] = Column(cells, values)
+        elif _holds_numbers(name, numerals := Numerals.of(cells), lines, notes):
+            marks |= numerals.marks()
+            written[name] = numerals
+
+    # A spreadsheet's number cells say nothing about how its text cells were typed.
+    settled = _decimal_marks(written, marks if separator else set(), separator, decimal, notes)
+    for name, mark in settled.items():
+        columns[name] = Column(written[name].respelled(mark), written[name].values(mark))
+    if with_commas := [name for name in written if "," in written[name].marks()]:
+        message = N_("Commas were read as decimal marks in: {columns}.")
+        notes.append(Note(message, columns=excerpt(with_commas)))
+    return columns
+
+
+def _holds_numbers(
+    name: str, numerals: Numerals, lines: NDArray[np.intp], notes: list[Note]
+) -> bool:
+    others = np.flatnonzero(~numerals.is_number)
+    words = others[~is_gap(numerals.cells.take(others))]
+    # Distinct words, as one word such as "absent" can fill much of a column of marks.
+    if numerals.is_number.sum() < max(1, len(numerals.cells.take(words).unique())):
+        return False
+    if len(words):
+        message = N_(
+            "Column “{column}” has cells that are not numbers ({count}), starting with “{value}” "
+            "in row {row}. They count as gaps."
+        )
+        value, row = excerpt([numerals.cells[words[0]].as_py()]), lines[words[0]]
+        notes.append(
+            Note(message, warning=True, column=name, count=len(words), value=value, row=row)
+        )
+    return True
+
+
+def _decimal_marks(
+    written: dict[str, Numerals],
+    file_marks: set[Decimal],
+    separator: str | None,
+    chosen: Decimal | None,
+    notes: list[Note],
+) -> dict[str, Decimal]:
+    """Settle numbers such as 1,234: by choice, else by their column, else by the file."""
+    settled: dict[str, Decimal] = {}
+    doubts: dict[str, str] = {}
+    for name, numerals in written.items():
+        marks = {chosen} if chosen else numerals.marks() or file_marks
+        settled[name] = min(marks) if len(marks) == 1 else "."
+        example = numerals.first_ambiguous() if len(marks) != 1 else None
+        # Those who separate cells with commas write 1.234 for a little more than one.
+        if example and not (separator == "," and "." in example and not marks):
+            doubts[name] = example
+    if not doubts:
+        return settled
+
+    name, example = next(iter(doubts.items()))
+    if separator == ";" and any("," in value for value in doubts.values()):
+        settled.update(dict.fromkeys(doubts, ","))
+    message = N_(
+        "“{value}” in column “{column}” is ambiguous: its mark may separate decimals or thousands. "
+        "It was read as {number}. If that is wrong, set the decimal mark. This affects: {columns}."
+    )
+    number = f"{Numerals.of(pa.array([example])).values(settled[name])[0]:g}"
+    columns = excerpt(doubts)
+    notes.append(
+        Note(message, warning=True, value=example, column=name, number=number, columns=columns)
+    )
+    return settled
