@@ -1,0 +1,58 @@
+"""K-means in NumPy alone. Start reading at steps.py, then engine.py."""
+
+from kmeans.core.adaptive import Thresholds, isodata, isodata_defaults
+from kmeans.core.chance import starts_needed, wilson_interval
+from kmeans.core.cohesion import Silhouettes, silhouette, silhouettes
+from kmeans.core.curves import Sweep, sweep
+from kmeans.core.geometry import count_distinct, principal_axes, standardize
+from kmeans.core.groups import adjusted_rand, group_centers, group_inertia, match_clusters
+from kmeans.core.history import Event, Phase, Step
+from kmeans.core.inits import INITS
+from kmeans.core.many import Restarts, restarts, start_map
+from kmeans.core.outcomes import Outcome
+from kmeans.core.progress import Progress
+from kmeans.core.rules import Empty, Stop
+from kmeans.core.run import Run, fit
+from kmeans.core.starts import Start, explain_start
+from kmeans.core.steps import assign, distortion, squared_distances, update
+from kmeans.core.voronoi import regions
+
+__all__ = [
+    "INITS",
+    "Empty",
+    "Event",
+    "Outcome",
+    "Phase",
+    "Progress",
+    "Restarts",
+    "Run",
+    "Silhouettes",
+    "Start",
+    "Step",
+    "Stop",
+    "Sweep",
+    "Thresholds",
+    "adjusted_rand",
+    "assign",
+    "count_distinct",
+    "distortion",
+    "explain_start",
+    "fit",
+    "group_centers",
+    "group_inertia",
+    "isodata",
+    "isodata_defaults",
+    "match_clusters",
+    "principal_axes",
+    "regions",
+    "restarts",
+    "silhouette",
+    "silhouettes",
+    "squared_distances",
+    "standardize",
+    "start_map",
+    "starts_needed",
+    "sweep",
+    "update",
+    "wilson_interval",
+]

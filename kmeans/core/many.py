@@ -1,0 +1,151 @@
+"""Many runs on the same points: from many seeds, from given starts, or over a map of starts."""
+
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from kmeans.core.arrays import Bools, Floats, Ints, blocks, frozen
+from kmeans.core.checks import (
+    check_centers,
+    check_numbers,
+    check_points,
+    check_weights,
+    check_whole,
+)
+from kmeans.core.engine import nearest_centers, run_to_end
+from kmeans.core.outcomes import Fingerprints, Outcome, fingerprints, group_outcomes
+from kmeans.core.progress import Progress, portion, silent
+from kmeans.core.rules import CONVERGED, MAX_ITER, Empty, Rules
+from kmeans.core.run import Run, run_from
+from kmeans.core.starts import draw_starts
+from kmeans.i18n import _
+
+DEFAULT_RESTARTS = 10
+# A batch holds about this many labels, which bounds the memory however many restarts there are.
+_BATCH_LABELS = 2**20
+# Roughly the share of the time that drawing the starts takes.
+_DRAWING_SHARE = 0.2
+
+
+class Restarts:
+    """The ends of n runs. Their labels and steps are not kept, but made again on request."""
+
+    def __init__(
+        self, X: Floats, w: Floats | None, starts: Floats, rules: Rules, progress: Progress
+    ) -> None:
+        self._X, self._w, self._rules = X, w, rules
+        n, k, d = starts.shape
+        self.starts: Floats = starts  # (n, k, d)
+        self.centers: Floats = np.empty((n, k, d))
+        self.inertia: Floats = np.empty(n)
+        self.iterations: Ints = np.empty(n, int)
+        self.partitions: Fingerprints = np.empty(n, np.uint64)
+        self._stops = np.empty(n, object)
+        for part in blocks(n, max(len(X), k * d), _BATCH_LABELS):
+            report = portion(progress, part.start / n, part.stop / n)
+            ends = run_to_end(X, w, starts[part], rules, report)
+            self.centers[part], self.inertia[part] = ends.centers, ends.inertia
+            self.iterations[part], self._stops[part] = ends.iterations, ends.stops
+            self.partitions[part] = fingerprints(ends.labels, k)
+        for result in (self.centers, self.inertia, self.iterations, self.partitions):
+            frozen(result)
+        self.converged: Bools = frozen(np.array([stop in CONVERGED for stop in self._stops]))
+        # Equal partitions have equal J to the last bit, so this is the best outcome's first.
+        self.best_index = int(self.inertia.argmin())
+
+    def __len__(self) -> int:
+        return len(self.starts)
+
+    def __repr__(self) -> str:
+        return f"Restarts(n={len(self)}, best inertia={self.inertia[self.best_index]})"
+
+    def run(self, i: int) -> Run:
+        """Restart i with all its steps."""
+        return run_from(self._X, self._w, self.starts[i], self._rules, silent)
+
+    def labels(self, i: int) -> Ints:
+        """The final labels of restart i."""
+        if self._stops[i] != "unchanged":
+            return self.run(i).labels
+        return frozen(nearest_centers(self._X, self.centers[i]))
+
+    @cached_property
+    def best(self) -> Run:
+        return self.run(self.best_index)
+
+    @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        """The distinct partitions that the restarts ended in, lowest J first."""
+        return self._grouped[0]
+
+    @property
+    def outcome_of(self) -> Ints:
+        """Each restart's index into `outcomes`, (n,)."""
+        return self._grouped[1]
+
+    @cached_property
+    def _grouped(self) -> tuple[tuple[Outcome, ...], Ints]:
+        return group_outcomes(self.partitions, self.inertia)
+
+
+def restarts(
+    X: ArrayLike,
+    k: int,
+    n: int | None = None,
+    init: str | ArrayLike = "greedy",
+    seed: int = 0,
+    *,
+    weights: ArrayLike | None = None,
+    empty: Empty = "keep",
+    tol: float = 0.0,
+    max_iter: int = MAX_ITER,
+    progress: Progress | None = None,
+) -> Restarts:
+    """Run k-means n times (10 by default). Restart i is exactly `fit` with `seed + i`.
+
+    `init` may instead hold the (n, k, d) starts themselves.
+    """
+    X, k = check_points(X), check_whole(k, "k", 1)
+    w = check_weights(weights, len(X))
+    rules = Rules(empty, tol, max_iter)
+    if isinstance(init, str):
+        n = check_whole(DEFAULT_RESTARTS if n is None else n, "n", 1)
+        starts = draw_starts(X, k, w, init, seed, n, portion(progress, 0, _DRAWING_SHARE))
+    else:
+        given = np.atleast_1d(check_numbers(init, "init"))
+        n = check_whole(len(given) if n is None else n, "n", 1)
+        starts = check_centers(given, (n, k, X.shape[1]))
+    return Restarts(X, w, starts, rules, portion(progress, _DRAWING_SHARE, 1))
+
+
+def start_map(
+    X: ArrayLike,
+    centers: ArrayLike,
+    moving: int,
+    xs: ArrayLike,
+    ys: ArrayLike,
+    *,
+    empty: Empty = "keep",
+    tol: float = 0.0,
+    max_iter: int = MAX_ITER,
+    progress: Progress | None = None,
+) -> Restarts:
+    """Start center `moving` at every spot of a grid, and the other (k, 2) centers where they are.
+
+    The restart from (xs[column], ys[row]) has the index `row * len(xs) + column`.
+    """
+    X, held = check_points(X), check_numbers(centers, "centers")
+    if X.shape[1] != 2 or held.shape[1:] != (2,):
+        raise ValueError(_("A map of starts needs points and centers with two dimensions."))
+    if check_whole(moving, "moving", 0) >= len(held):
+        message = _("moving must be the index of a center, below {k}, not {value}.")
+        raise ValueError(message.format(k=len(held), value=moving))
+    x, y = np.meshgrid(check_numbers(xs, "xs"), check_numbers(ys, "ys"))
+    if x.size == 0:
+        raise ValueError(_("The map of starts has no spots: xs or ys is empty."))
+    starts = np.tile(held, (x.size, 1, 1))
+    starts[:, moving] = np.column_stack([x.ravel(), y.ravel()])
+    return restarts(
+        X, len(held), init=starts, empty=empty, tol=tol, max_iter=max_iter, progress=progress
+    )

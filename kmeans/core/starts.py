@@ -1,0 +1,90 @@
+"""From `init` and `seed` to starting centers, and the story of how one start was drawn."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from kmeans.core.arrays import Floats, Ints, blocks, frozen
+from kmeans.core.checks import check_centers, check_choice, check_points, check_whole
+from kmeans.core.dice import Dice
+from kmeans.core.geometry import count_distinct_rows
+from kmeans.core.inits import INITS
+from kmeans.core.progress import Progress, silent
+from kmeans.i18n import ngettext
+
+
+@dataclass(frozen=True, eq=False)
+class Start:
+    """How one start came about. Fields that its init has no use for are None."""
+
+    centers: Floats  # (k, d)
+    chosen: Ints | None  # (k,) the points that became centers
+    chances: Floats | None  # (k, N) each point's chance to be drawn for center j
+    dealt: Ints | None  # (N,) the labels whose means became centers
+
+
+def make_start(
+    X: Floats, k: int, w: Floats | None, init: str | ArrayLike, seed: int, progress: Progress
+) -> Floats:
+    """The (k, d) centers that `init` gives or draws."""
+    if not isinstance(init, str):
+        return check_centers(init, (k, X.shape[1]))
+    start: Floats = draw_starts(X, k, w, init, seed, 1, progress)[0]
+    return start
+
+
+def draw_starts(
+    X: Floats, k: int, w: Floats | None, init: str, seed: int, n: int, progress: Progress = silent
+) -> Floats:
+    """The (n, k, d) starts of the seeds `seed`, …, `seed + n − 1`."""
+    if w is None:
+        w = np.ones(len(X))
+    elif not w.all():
+        X, w = np.asfortranarray(X[w > 0]), w[w > 0]
+    seed = check_drawable(X, k, init, seed)
+    starts = np.empty((n, k, X.shape[1]))
+    for part in blocks(n, len(X)):
+        dice = Dice(seed + part.start, part.stop - part.start, progress)
+        starts[part] = INITS[init](X, k, w, dice).centers
+    return frozen(starts)
+
+
+def explain_start(X: ArrayLike, k: int, init: str = "greedy", seed: int = 0) -> Start:
+    """The start that `fit` draws for these arguments, with the choices that led to it."""
+    X, k = check_points(X), check_whole(k, "k", 1)
+    dice = _WatchedDice(check_drawable(X, k, init, seed))
+    drawn = INITS[init](X, k, np.ones(len(X)), dice)
+    return Start(
+        centers=frozen(drawn.centers[0]),
+        chosen=None if drawn.chosen is None else frozen(drawn.chosen[0]),
+        chances=frozen(np.vstack(dice.chances)) if init in ("plusplus", "greedy") else None,
+        dealt=None if drawn.dealt is None else frozen(drawn.dealt[0]),
+    )
+
+
+class _WatchedDice(Dice):
+    """Dice for one seed that note the chances of every pick."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(seed)
+        self.chances: list[Floats] = []
+
+    def pick(self, odds: Floats, times: int = 1) -> Ints:
+        picks = super().pick(odds, times)
+        self.chances.append(odds / odds.sum())
+        return picks
+
+
+def check_drawable(X: Floats, k: int, init: str, seed: int) -> int:
+    """Make sure that such a start can be drawn, and return the seed as a plain integer."""
+    check_choice(init, "init", INITS)
+    distinct = count_distinct_rows(X, k)
+    if distinct < k:
+        message = ngettext(
+            "k = {k} is too large: there is only {count} distinct point.",
+            "k = {k} is too large: there are only {count} distinct points.",
+            distinct,
+        )
+        raise ValueError(message.format(k=k, count=distinct))
+    return check_whole(seed, "seed", 0)
