@@ -25,7 +25,7 @@ register_heif_opener()
 
 
 def read_image(source: str | PathLike[str] | bytes) -> NDArray[np.uint8]:
-    """The (height, width, 3) sRGB pixels, upright and on white. Of an animation, the first frame."""
+    """The (height, width, 3) sRGB pixels, upright and on white. Animations give one frame."""
     data = Path(source).read_bytes() if isinstance(source, str | PathLike) else source
     if not data:
         raise ValueError(_("The file is empty."))
@@ -36,7 +36,7 @@ def read_image(source: str | PathLike[str] | bytes) -> NDArray[np.uint8]:
                 raise Image.DecompressionBombError
             ImageOps.exif_transpose(image, in_place=True)
             return np.asarray(_srgb_on_white(image))
-    except Image.DecompressionBombError as error:
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning) as error:
         raise ValueError(too_large.format(limit=MAX_MEGAPIXELS)) from error
     except UnidentifiedImageError as error:
         message = _("This is not a JPEG, PNG, WebP, HEIC, GIF or TIFF image, or it is damaged.")

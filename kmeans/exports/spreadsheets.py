@@ -13,7 +13,7 @@ from kmeans.numbering import shown
 
 _FORMULA = r"^\s*[-+=@＝＋－＠]"
 # A sign before nothing but a number, as in -3, -$1 200 or -5 %, is not a formula.
-_SIGNED_NUMBER = r"^[-+＋－][$€£¥₩₹]?[\p{Nd}\p{Zs}.．'’]*([eE][-+]?\d+)?[$€£¥₩₹%]?$"
+_SIGNED_NUMBER = r"^[-+＋－][$€£¥₩₹]?([\p{Nd}\p{Zs}.．'’]+([eE][-+]?\d+)?)?[$€£¥₩₹%]?$"
 
 
 def csv_bytes(frame: pd.DataFrame) -> bytes:

@@ -15,6 +15,7 @@ from kmeans.i18n import N_
 # Both are searched in a name's words, in lower case.
 _ID_NAME = re.compile(
     r"^id\b|\bid$|^(zip|zip code|postcode|postal code|phone|phone number|row ?names?|unnamed 0)$"
+    r"|^(date|timestamp|日期)$"
     r"|[编編学學序工账帳证證单單卡座考][号號]|[代编編号號][码碼]|^(邮编|郵遞區號|电话|電話|手机号?)$"
 )
 # These can also name a measurement, so the values must all differ too.
@@ -47,7 +48,7 @@ def default_features(
         elif len(known) > 1 and known.min() == known.max() and not are_points:
             constant.append(name)
     for names, message in (
-        (ids, N_("These columns look like IDs and are not chosen by default: {columns}.")),
+        (ids, N_("These columns look like IDs or dates and are not chosen by default: {columns}.")),
         (constant, N_("These columns never vary and are not chosen by default: {columns}.")),
         (sparse, N_("These columns are mostly gaps and are not chosen by default: {columns}.")),
     ):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from kmeans.data.tables.grid import SPACES, Grid
@@ -46,12 +47,14 @@ def find_layout(grid: Grid, header: bool | None, notes: list[Note]) -> Layout:
     extent = _commonest(grid.extents[plain])
     length = _commonest(grid.lengths[plain])
 
-    title_end, names_at = _find_header(grid, edge, plain[0], extent, header, notes)
-    start = title_end if names_at is None else names_at + 1
-    while names_at is not None and start < plain[0] and _is_units(edge[start]):
+    first_full = next(index for index in plain if grid.extents[index] >= extent)
+
+    first, is_header = _first_row(grid, edge, first_full, extent, header, notes)
+    start = first + is_header
+    while is_header and start < min(first_full, EDGE_ROWS) and _is_units(edge[start]):
         start += 1
     stop = _find_footnotes(grid, edge, max(plain[-1] + 1, len(grid) - EDGE_ROWS), length)
-    if skipped := [index for index in range(start) if index != names_at]:
+    if skipped := [index for index in range(start) if index != first]:
         message = N_("Rows above the data were skipped ({count}), starting with “{text}”.")
         notes.append(Note(message, count=len(skipped), text=excerpt(grid.row(skipped[0]))))
     if stop < len(grid):
@@ -61,7 +64,7 @@ def find_layout(grid: Grid, header: bool | None, notes: list[Note]) -> Layout:
     rows = _without_totals(grid, np.arange(start, stop), notes)
     if not len(rows):
         raise ValueError(_("The table has a header but no rows of data."))
-    names = None if names_at is None else _align_header(grid, names_at, extent, notes)
+    names = _align_header(grid, first, extent, notes) if is_header else None
     # Separators at the ends of rows make room for cells that no header names.
     width = max(len(names or []), min(length, int(grid.extents[rows].max())))
     check_shape(len(rows), width)
@@ -90,6 +93,7 @@ def _edge_rows(grid: Grid) -> dict[int, _Row]:
     numbers, words = number[:, numeric].sum(axis=1), word[:, numeric].sum(axis=1)
     filled = (number | word).sum(axis=1)
     plain = (numbers > 0) & (words == 0) & (2 * filled > np.median(filled[voters]))
+    plain &= [not row[0].endswith((":", "：")) for row in rows]  # As in "Rows:, 150".
     if not plain.any():
         plain = numbers == numbers.max()
     opens_with_word = word[np.arange(len(rows)), (number | word).argmax(axis=1)]
@@ -97,16 +101,16 @@ def _edge_rows(grid: Grid) -> dict[int, _Row]:
     return {index: _Row(*row) for index, row in zip(indices, facts, strict=True)}
 
 
-def _find_header(
+def _first_row(
     grid: Grid,
     edge: dict[int, _Row],
-    first_plain: int,
+    first_full: int,
     extent: int,
     header: bool | None,
     notes: list[Note],
-) -> tuple[int, int | None]:
-    """Where the titles end, and which row, if any, holds the column names."""
-    above = range(min(first_plain, EDGE_ROWS))
+) -> tuple[int, bool]:
+    """The table's first row below any titles, and whether it holds the column names."""
+    above = range(min(first_full, EDGE_ROWS))
     wide = [index for index in above if 2 * len(edge[index].cells) >= extent + (extent == 2)]
     labels = [index for index in wide if edge[index].words >= max(1, edge[index].numbers)]
     paragraph = np.cumsum(np.diff(grid.lines[: len(above)], prepend=0) > 1)
@@ -118,25 +122,35 @@ def _find_header(
         order = index if grid.separator == SPACES or extent == 1 else -index
         is_remark = cells[0].endswith((":", "："))
         misfit = abs(len(cells) - extent) if grid.separator == SPACES else len(cells) < extent
-        return (not is_remark, paragraph[index], -misfit, len(set(cells) - {""}), order)
+        return (
+            not is_remark,
+            paragraph[index],
+            -misfit,
+            len(set(cells) - {""}),
+            edge[index].words,
+            order,
+        )
 
-    with_numbers = next((index for index in wide if edge[index].numbers), first_plain)
+    with_numbers = next((index for index in wide if edge[index].numbers), first_full)
     first = max(labels, key=likeness, default=with_numbers)
+    following = edge.get(first_full + 1)
+    heads_years = following and _has_years(edge[first_full]) and not _has_years(following)
+    if heads_years and (not labels or len(edge[first].cells) < extent):
+        first, labels = first_full, [first_full]
     row = edge[first]
     if header is not None:
-        return first, first if header else None
+        return first, header
     if labels and not row.numbers:
-        return first, first
+        return first, True
 
     text = excerpt(row.cells)
-    following = edge.get(first + 1)
-    if labels or (following and _has_years(row) and not _has_years(following)):
+    if labels:
         message = N_(
             "Row {row} (“{text}”) has numbers but was read as the header. If it is data, set the "
             "header option to no."
         )
         notes.append(Note(message, warning=True, row=grid.lines[first], text=text))
-        return first, first
+        return first, True
     message = N_(
         "Row {row} (“{text}”) was read as data. If it names the columns, set the header option "
         "to yes."
@@ -144,7 +158,7 @@ def _find_header(
     counts_up = re.search(r"(^|,)(0,1,2|1,2,3)(,|$)", ",".join(row.cells)) is not None
     doubtful = bool(row.words) or counts_up
     notes.append(Note(message, warning=doubtful, row=grid.lines[first], text=text))
-    return first, None
+    return first, False
 
 
 def _has_years(row: _Row) -> bool:
@@ -157,7 +171,9 @@ def _has_years(row: _Row) -> bool:
 def _is_units(row: _Row) -> bool:
     """Whether a row below the header holds units or a ruled line, and no record."""
     is_rule = not "".join(row.cells).strip("-=: ")
-    return is_rule or (row.words > 0 and row.words == sum(cell not in "-" for cell in row.cells))
+    return is_rule or (
+        row.words > 0 and row.words == sum(cell not in ("", "-") for cell in row.cells)
+    )
 
 
 def _align_header(grid: Grid, index: int, extent: int, notes: list[Note]) -> list[str]:
@@ -191,6 +207,7 @@ def _find_footnotes(grid: Grid, edge: dict[int, _Row], start: int, length: int) 
 
 def _without_totals(grid: Grid, rows: NDArray[np.intp], notes: list[Note]) -> NDArray[np.intp]:
     labels = grid.column(0, rows)
+    labels = pc.if_else(pc.equal(labels, ""), grid.column(1, rows), labels)
     skip = matches(labels, f"(?:{_SUBTOTAL})[:：]?")
     # "Total" or "Average" amid the rows, or more than once, is a category like any other.
     totals = np.flatnonzero(matches(labels, f"(?:{_TOTAL})[:：]?"))

@@ -106,7 +106,7 @@ def _misaligned_rows(grid: Grid, layout: Layout, notes: list[Note]) -> NDArray[n
     long = extents > layout.width
     short = grid.lengths[layout.rows] < int(np.median(extents))
     # Between spaces there is no telling which cell is missing.
-    misaligned = long | short if grid.separator == SPACES else long
+    misaligned: NDArray[np.bool_] = long | short if grid.separator == SPACES else long
     unmatched = N_(
         "Rows with the wrong number of cells ({count}) count as gaps, starting with row {row}: "
         "“{text}”. Is a cell missing, or is there a separator inside one?"

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from io import BytesIO
+from itertools import islice
 
 import chardet
 import clevercsv
@@ -17,30 +18,37 @@ from kmeans.i18n import N_, _
 
 SEPARATORS = ",;\t|，；"
 SAMPLE_LINES = 60
-SAMPLE_LINE_LENGTH = 300
+SAMPLE_LENGTH = 1_000_000
+DETECTOR_LINE_LENGTH = 300  # CleverCSV is slow, and the start of a line shows its separator.
+_DOCUMENT = re.compile(r'\s*(<(!doctype|\?xml|html|table|meta|svg)|\[?\s*\{\s*"|\{\\rtf)', re.I)
 _WIDE_GAP = re.compile(r"[ \t]{2,}|\t")
 _COMMA_NUMBER = r"[-+]?\d[\d. \xa0\u202f]*(?:,\d[\d.]*)+"
+_COMMA_CELL = re.compile(
+    rf"(?<=[;\t|]) *{_COMMA_NUMBER} *(?=[;\t|]|$)|^{_COMMA_NUMBER} *(?=[;\t|])"
+)
 
 
 def read_text(data: bytes, decimal: Decimal | None, notes: list[Note]) -> Grid:
     text = _decode(data, notes).replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
-    if re.match(r"\s*(<[?!a-zA-Z][^\n,;\t]*>|\[?\s*\{\s*\"|\{\\rtf)", text[:1000]):
+    if _DOCUMENT.match(text[:1000]):
         raise ValueError(
             _("This is a web page or a document, not a table. Save it as CSV or xlsx.")
         )
     if points := typed_points(text, decimal):
         return Grid(pa.array(points), ",")
 
-    sample = _sample(text)
+    sample = list(islice(filter(str.strip, text[:SAMPLE_LENGTH].split("\n")), SAMPLE_LINES))
     if declared := re.match(r'"?sep=(.)"?\n', text):  # A first line meant for Excel.
         text, separator = text[declared.end() - 1 :], declared[1]
     elif _is_one_column(sample, decimal, notes):
         separator = "\t"
     else:
         separator = _separator(sample)
-    if separator == SPACES and _has_spaces_in_cells(sample):
-        text = "\n".join(_WIDE_GAP.sub("\t", line.strip()) for line in text.split("\n"))
-        return Grid(split_cells(text, "\t"), SPACES)
+    if separator == SPACES:
+        text = text.replace("\u3000", "  ")  # The wide space of Chinese keyboards.
+        if _has_spaces_in_cells(sample):
+            text = "\n".join(_WIDE_GAP.sub("\t", line.strip()) for line in text.split("\n"))
+            return Grid(split_cells(text, "\t"), SPACES)
     return Grid(split_cells(text, separator), separator)
 
 
@@ -61,13 +69,6 @@ def _decode(data: bytes, notes: list[Note]) -> str:
     except UnicodeDecodeError as error:
         message = _("The text is damaged or cut short. Save the file again as CSV UTF-8.")
         raise ValueError(message) from error
-
-
-def _sample(text: str) -> list[str]:
-    lines = (line[0] for line in re.finditer(r"[^\n]+", text) if not line[0].isspace())
-    return [
-        line[:SAMPLE_LINE_LENGTH] for _index, line in zip(range(SAMPLE_LINES), lines, strict=False)
-    ]
 
 
 def _is_one_column(sample: list[str], decimal: Decimal | None, notes: list[Note]) -> bool:
@@ -97,15 +98,7 @@ def _is_one_column(sample: list[str], decimal: Decimal | None, notes: list[Note]
 
 
 def _separator(sample: list[str]) -> str:
-    # The commas in "1,5;2,5" and "1,5 2,5" belong to the numbers, so hide them from the detector.
-    in_cell = re.compile(
-        rf"(?<=[;\t|]) *{_COMMA_NUMBER} *(?=[;\t|]|$)|^{_COMMA_NUMBER} *(?=[;\t|])"
-    )
-    spaced = re.compile(r"\s*[-+]?[\d.]+(,\d+)?(\s+[-+]?[\d.]+(,\d+)?)+\s*")
-    lines = [
-        line.replace(",", ".") if spaced.fullmatch(line) else in_cell.sub("0", line)
-        for line in sample
-    ]
+    lines = [_without_commas_in_numbers(line[:DETECTOR_LINE_LENGTH]) for line in sample]
     # A mark that only a title or a footnote has separates nothing.
     rows = [line for line in lines if re.search(r"\d", line)]
     candidates = [mark for mark in SEPARATORS if 2 * sum(mark in row for row in rows) >= len(rows)]
@@ -118,8 +111,20 @@ def _separator(sample: list[str]) -> str:
     return SPACES if 2 * sum(len(row.split()) > 1 for row in rows) >= len(rows) else "\t"
 
 
+def _without_commas_in_numbers(line: str) -> str:
+    """Hide the commas of "1,5;2,5" and "1,5 2,5", which the detector would take for separators."""
+    words = line.split()
+    numbers = [word for word in words if is_written_with(".", word) or is_written_with(",", word)]
+    is_aligned = len(numbers) > 1 or _WIDE_GAP.search(line.strip())
+    if is_aligned and "".join(numbers).count(",") == line.count(","):
+        return line.replace(",", "")
+    return _COMMA_CELL.sub("0", line)
+
+
 def _has_spaces_in_cells(sample: list[str]) -> bool:
     """Whether more lines agree on their length when only wide gaps separate cells."""
+    if not sample:
+        return False
     by_gaps = Counter(len(_WIDE_GAP.split(line.strip())) for line in sample)
     by_spaces = Counter(len(line.split()) for line in sample)
     [(length, agreeing)] = by_gaps.most_common(1)

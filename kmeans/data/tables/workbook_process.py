@@ -14,6 +14,7 @@ from python_calamine import (
     CalamineError,
     CalamineSheet,
     CalamineWorkbook,
+    CellError,
     PasswordError,
     SheetTypeEnum,
     SheetVisibleEnum,
@@ -21,6 +22,8 @@ from python_calamine import (
 
 
 def cell_text(value: object) -> str:
+    if isinstance(value, CellError):
+        return value.value
     if not isinstance(value, float):
         return str(value)
     text = repr(value).removesuffix(".0")
@@ -65,7 +68,7 @@ def main() -> None:
     print(json.dumps({"sheet": sheet.name, "sheets": sheets}), flush=True)
     if height:
         with TextIOWrapper(sys.stdout.buffer, encoding="utf-8", newline="") as output:
-            rows = (map(cell_text, row) for row in sheet.iter_rows(preserve_errors=False))
+            rows = (map(cell_text, row) for row in sheet.iter_rows(preserve_errors=True))
             csv.writer(output, lineterminator="\n").writerows(rows)
 
 
