@@ -53,9 +53,7 @@ def spin(odds: Floats, rolls: Floats) -> Ints:
     if total.min() < np.finfo(float).tiny:
         raise too_close()
     targets = rolls * total
-    picks: Ints
     if odds.ndim == 1:
-        picks = running.searchsorted(targets, side="right")
-    else:
-        picks = (running[:, None, :] > targets[:, :, None]).argmax(axis=2)
+        return np.asarray(running.searchsorted(targets, side="right"))
+    picks: Ints = (running[:, None, :] > targets[:, :, None]).argmax(axis=2)
     return picks

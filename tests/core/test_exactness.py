@@ -1,0 +1,79 @@
+"""Every shortcut must end at the plain loop's numbers, at sizes on both sides of each switch."""
+
+import numpy as np
+import pytest
+
+import kmeans
+from tests.core.oracle import AWKWARD, assert_follows_plain_loop, plain_loop
+
+
+def awkward(kind, shape):
+    return AWKWARD[kind](np.random.default_rng(shape), shape)
+
+
+@pytest.mark.parametrize("kind", AWKWARD)
+@pytest.mark.parametrize("shape", [(50, 2), (4000, 1), (4000, 3), (700, 20), (40_000, 2)])
+def test_one_run(kind, shape):
+    X = awkward(kind, shape)
+    for init in ("points", "positions"):
+        assert_follows_plain_loop(kmeans.fit(X, 6, init=init, max_iter=20), X, max_iter=20)
+
+
+@pytest.mark.parametrize("kind", AWKWARD)
+@pytest.mark.parametrize("init", ["points", "partition"])
+def test_a_batch(kind, init):
+    X = awkward(kind, (120, 2))
+    many = kmeans.restarts(X, 7, n=40, init=init, max_iter=30)
+    for i, start in enumerate(many.starts):
+        steps, stop = plain_loop(X, start, max_iter=30)
+        assert np.array_equal(many.centers[i], steps[-1][1])
+        assert many.iterations[i] == sum(phase == "update" for phase, *_ in steps)
+        assert many.converged[i] == (stop != "max_iter")
+
+
+@pytest.mark.parametrize("kind", ["blobs", "tenths", "large offset"])
+@pytest.mark.parametrize("count", [3000, 40_000])
+@pytest.mark.parametrize("weights", [(0, 1, 5, 900), (0.1, 0.7), (1e-30, 1, 1e30)])
+def test_weights(kind, count, weights):
+    X, w = awkward(kind, (count, 2)), np.random.default_rng(0).choice(weights, count)
+    options = {"weights": w, "max_iter": 15}
+    assert_follows_plain_loop(kmeans.fit(X, 6, init="positions", **options), X, **options)
+
+
+def test_tol_right_at_and_just_below_a_move():
+    X = awkward("uniform", (5000, 2))
+    centers = [step.centers for step in kmeans.fit(X, 5).steps[::2]]
+    for move in np.abs(np.diff(centers, axis=0)).max(axis=(1, 2))[:8]:
+        for tol in (move, np.nextafter(move, 0)):
+            assert_follows_plain_loop(kmeans.fit(X, 5, tol=tol), X, tol=tol)
+
+
+@pytest.mark.parametrize("count", [2000, 40_000])
+def test_a_cluster_that_empties_in_mid_run(count):
+    # The middle cluster gets the two inner piles, and then loses one to each side.
+    X = np.resize([-1.3, -0.9, 0.9, 1.3], count)[:, None] + awkward("uniform", (count, 1)) / 100
+    run = kmeans.fit(X, 3, init=[-2.2, 0, 2.2])
+    assert [step.sizes[1] for step in run.steps[1:4]] == [count // 2, count // 2, 0]
+    assert_follows_plain_loop(run, X)
+
+
+@pytest.mark.parametrize("count", [3000, 40_000])
+@pytest.mark.parametrize("far", [1e3, 1e25, 1e99])
+def test_repeated_and_far_away_centers(count, far):
+    X = awkward("blobs", (count, 2))
+    for start in ([X[0], X[0], (far, 0), X[1]], [(2 * far / 3, 0), (0, far / 2), (0, -far / 2)]):
+        run = kmeans.fit(X, len(start), init=start, max_iter=10)
+        assert_follows_plain_loop(run, X, max_iter=10)
+
+
+@pytest.mark.parametrize("k", [1, 2, 255, 256, 300])
+def test_labels_of_every_width(k):
+    X = awkward("whole numbers", (2000, 3))
+    assert_follows_plain_loop(kmeans.fit(X, k, init="points", max_iter=4), X, max_iter=4)
+
+
+def test_identical_centers_by_the_hundred():
+    X = awkward("blobs", (500, 2))
+    assert_follows_plain_loop(
+        kmeans.fit(X, 257, init=np.zeros((257, 2)), max_iter=3), X, max_iter=3
+    )
