@@ -1,6 +1,7 @@
 """Timing that holds up on a busy machine, and a table to print it in."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from statistics import median
 from time import perf_counter
 
@@ -16,15 +17,18 @@ def seconds(work: Callable[[], object], at_least: float = 0.0) -> float:
             return elapsed / calls
 
 
+def median_turns(turns: Mapping[str, Callable[[], float]], rounds: int = 5) -> dict[str, float]:
+    """The median of what each contender measures. They take turns, so a slow spell hits all."""
+    times = [{name: turn() for name, turn in turns.items()} for _ in range(rounds)]
+    return {name: median(each[name] for each in times) for name in turns}
+
+
 def interleaved_medians(
     contenders: Mapping[str, Callable[[], object]], rounds: int = 5, at_least: float = 0.02
 ) -> dict[str, float]:
-    """Median seconds for each contender. They take turns, so a slow spell hits them all alike."""
-    times: dict[str, list[float]] = {name: [] for name in contenders}
-    for _ in range(rounds):
-        for name, work in contenders.items():
-            times[name].append(seconds(work, at_least))
-    return {name: median(values) for name, values in times.items()}
+    """`median_turns` for contenders whose whole call is to be timed."""
+    turns = {name: partial(seconds, work, at_least) for name, work in contenders.items()}
+    return median_turns(turns, rounds)
 
 
 def milliseconds(duration: float) -> str:
