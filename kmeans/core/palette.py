@@ -22,11 +22,12 @@ Bytes = NDArray[np.uint8]
 
 MAX_COLORS = 256
 BITS_PER_COLOR = 24
-# Starts compete on coarse cells, and the winner carries on with fine ones. Doubling a cell's side
-# merges at most 8 cells, so more than MAX_COLORS are always left.
+# Starts compete on coarse cells, and the winner carries on with fine ones: more of them for more
+# colors, and for a large picture, where they cost little beside reading the pixels.
 _COARSE_CELLS = 8 * MAX_COLORS
-_FINE_CELLS = 30_000
-_STARTS = 10
+_FINE_CELLS_PER_COLOR = 512
+_PIXELS_PER_FINE_CELL = 256
+_STARTS = 16
 # Centers end up rounded to whole levels, so much smaller moves than one level can't be seen.
 _TOLERANCE = 0.1
 
@@ -91,7 +92,10 @@ def _palettes(
     colors: Floats, weights: Floats, k: int, seed: int, progress: Progress
 ) -> list[Floats]:
     """The centers along the best run, rounded to colors."""
-    fine, fine_weights = _cells(colors, weights, _FINE_CELLS)
+    cells = max(
+        _COARSE_CELLS, _FINE_CELLS_PER_COLOR * k, int(weights.sum()) // _PIXELS_PER_FINE_CELL
+    )
+    fine, fine_weights = _cells(colors, weights, cells)
     coarse, coarse_weights = _cells(fine, fine_weights, _COARSE_CELLS)
     rough = restarts(
         coarse,
@@ -120,13 +124,17 @@ def _palettes(
 
 
 def _cells(colors: Floats, weights: Floats, at_most: int) -> tuple[Floats, Floats]:
-    """Merge colors in ever larger cubes: the mean color and the weight of each cube."""
-    shift = 0
+    """Merge colors in ever larger boxes: the mean color and the weight of each box."""
+    dropped_bits = np.zeros(3, np.uint8)
     while len(colors) > at_most:
-        shift += 1
-        cubes, cube_of = np.unique(_pack(colors.astype(np.uint8) >> shift), return_inverse=True)
-        colors = update(colors, cube_of, np.zeros((len(cubes), 3)), weights)
-        weights = np.bincount(cube_of, weights).astype(float)
+        # A bit less in one channel at most halves the count, so it never falls far too low.
+        for _bit in range(max(1, int(np.log2(len(colors) / at_most)))):
+            dropped_bits[dropped_bits.argmin()] += 1
+        boxes, box_of = np.unique(
+            _pack(colors.astype(np.uint8) >> dropped_bits), return_inverse=True
+        )
+        colors = update(colors, box_of, np.zeros((len(boxes), 3)), weights)
+        weights = np.bincount(box_of, weights).astype(float)
     return colors, weights
 
 

@@ -145,6 +145,8 @@ def test_what_only_resembles_a_number_is_reported(written):
         ("1,1; 1,3; 4,2", [[1, 1], [1, 3], [4, 2]]),
         ("1,1 1,3 4,2", [[1, 1], [1, 3], [4, 2]]),
         ("(1.234, 5.678) (2.345, 6.789)", [[1.234, 5.678], [2.345, 6.789]]),
+        ("A(1,1)\nx2 = (1,3)", [[1, 1], [1, 3]]),
+        ("1 1\n1,3\n4，2", [[1, 1], [1, 3], [4, 2]]),
         ("0, 1, 10, 11", [[0], [1], [10], [11]]),
         ("0\n1\n10\n11", [[0], [1], [10], [11]]),
         ("Total income\n5\n7.5", [[5], [7.5]]),
@@ -194,7 +196,14 @@ def test_the_rest_of_the_file_settles_a_number(text, expected):
     assert not warnings(table)
 
 
+def test_units_in_cells_are_pointed_out():
+    table = read("height,age\n170cm,20\n180.5 cm,30\n")
+    assert table.numeric == ["age"]
+    assert "“170cm”" in str(table.notes[0])
+
+
 def test_one_column_of_decimal_commas():
+    assert points(read("x\n1 234,5\n2,5")) == [[1234.5], [2.5]]
     assert points(read("x\n1,5\n2\n3,25")) == [[1.5], [2], [3.25]]
     assert points(read("1,5\n3,25", decimal=",")) == [[1.5], [3.25]]
     assert "set the decimal mark to comma" in str(read("1,5\n3,25").notes[0])

@@ -4,11 +4,15 @@ from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from kmeans.data.tables.notes import Note, excerpt
-from kmeans.data.tables.numerals import Decimal, Numerals, is_gap, plain_numbers
+from kmeans.data.tables.numerals import Decimal, Numerals, is_gap, matches, plain_numbers
 from kmeans.i18n import N_
+
+TEXT_SAMPLE = 5_000
+_WITH_UNIT = r"[-+]?\d[\d.,]* ?[\pL°℃]+"
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,8 @@ def read_columns(
             marks |= plain_marks
             if not np.isnan(values).all():
                 columns[name] = Column(cells, values)
+        elif _is_text(name, cells, notes):
+            continue
         elif _holds_numbers(name, numerals := Numerals.of(cells), lines, notes):
             marks |= numerals.marks()
             written[name] = numerals
@@ -45,6 +51,21 @@ def read_columns(
         message = N_("Commas were read as decimal marks in: {columns}.")
         notes.append(Note(message, columns=excerpt(with_commas)))
     return columns
+
+
+def _is_text(name: str, cells: pa.StringArray, notes: list[Note]) -> bool:
+    """Whether a spread of the filled cells has no number, which spares reading them all."""
+    filled = cells.filter(pc.not_equal(cells, ""))
+    sample = filled[:: 1 + len(filled) // TEXT_SAMPLE]
+    if Numerals.of(sample).is_number.any():
+        return False
+    if matches(sample, _WITH_UNIT).all():
+        message = N_(
+            "Column “{column}” was read as text because of cells like “{value}”. To cluster it, "
+            "move the unit to the header."
+        )
+        notes.append(Note(message, column=name, value=excerpt([sample[0].as_py()])))
+    return True
 
 
 def _holds_numbers(

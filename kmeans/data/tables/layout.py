@@ -1,6 +1,7 @@
 """Where the table is in a grid: below titles and a header, above totals and footnotes."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -15,6 +16,7 @@ from kmeans.data.tables.numerals import Numerals, is_gap, matches
 from kmeans.i18n import N_, _
 
 EDGE_ROWS = 100  # Titles, headers and footnotes are looked for this far from either end.
+USUAL_TITLE_ROWS = 5
 _REMARK = re.compile(r"[*#†]|(notes?|sources?)\b|注|註|备注|備註|说明|說明|[^\d]*[:：]", re.I)
 _SUBTOTAL = r"sub-?totals?|小计|小計"
 _TOTAL = (
@@ -54,12 +56,8 @@ def find_layout(grid: Grid, header: bool | None, notes: list[Note]) -> Layout:
     while is_header and start < min(first_full, EDGE_ROWS) and _is_units(edge[start]):
         start += 1
     stop = _find_footnotes(grid, edge, max(plain[-1] + 1, len(grid) - EDGE_ROWS), length)
-    if skipped := [index for index in range(start) if index != first]:
-        message = N_("Rows above the data were skipped ({count}), starting with “{text}”.")
-        notes.append(Note(message, count=len(skipped), text=excerpt(grid.row(skipped[0]))))
-    if stop < len(grid):
-        message = N_("Rows below the data were skipped ({count}), starting with “{text}”.")
-        notes.append(Note(message, count=len(grid) - stop, text=excerpt(grid.row(stop))))
+    above = [index for index in range(start) if index != first]
+    _report_skipped(grid, above, range(stop, len(grid)), stop - start, notes)
 
     rows = _without_totals(grid, np.arange(start, stop), notes)
     if not len(rows):
@@ -69,6 +67,22 @@ def find_layout(grid: Grid, header: bool | None, notes: list[Note]) -> Layout:
     width = max(len(names or []), min(length, int(grid.extents[rows].max())))
     check_shape(len(rows), width)
     return Layout(names and names + [""] * (width - len(names)), rows, width)
+
+
+def _report_skipped(
+    grid: Grid, above: Sequence[int], below: Sequence[int], kept: int, notes: list[Note]
+) -> None:
+    mostly_skipped = len(above) + len(below) > kept
+    if mostly_skipped and grid.separator == SPACES and kept == 1:
+        raise ValueError(_("This text is not a table: its lines don’t form columns of numbers."))
+    for skipped, message in (
+        (above, N_("Rows above the data were skipped ({count}), starting with “{text}”.")),
+        (below, N_("Rows below the data were skipped ({count}), starting with “{text}”.")),
+    ):
+        if skipped:
+            text = excerpt(grid.row(skipped[0]))
+            is_many = mostly_skipped and len(skipped) > USUAL_TITLE_ROWS
+            notes.append(Note(message, warning=is_many, count=len(skipped), text=text))
 
 
 def _commonest(counts: NDArray[np.intp]) -> int:
@@ -84,7 +98,11 @@ def _edge_rows(grid: Grid) -> dict[int, _Row]:
     number = Numerals.of(cells).is_number.reshape(-1, width)
     word = ~is_gap(cells).reshape(-1, width) & ~number
     if not number.any():
-        raise ValueError(_("The table has no numbers. K-means needs at least one column of them."))
+        raise ValueError(
+            _(
+                "The table has no numbers. K-means needs a column of them, without units in the cells."
+            )
+        )
 
     # Only rows with numbers have a say, or the titles of a short table would outvote its data.
     voters = number.any(axis=1)

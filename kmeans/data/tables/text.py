@@ -78,7 +78,7 @@ def _is_one_column(sample: list[str], decimal: Decimal | None, notes: list[Note]
     first, rest = sample[0].strip(), [line.strip() for line in sample[1:]]
     marks: list[Decimal] = [decimal] if decimal else [".", ","]
     marked = [line for line in rest if "," in line]
-    if not marked or not all(" " not in line for line in marked):
+    if not marked or (" " in first and any(" " in line for line in marked)):
         return False
     if not all(any(is_written_with(mark, line) for mark in marks) for line in marked):
         return False

@@ -7,6 +7,7 @@ from kmeans.data.tables.numerals import Decimal
 
 LONGEST = 200_000
 _NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
+_LABEL = re.compile(r"\b[A-Za-z]\d{0,3} ?=? ?(?=\()")  # As in A(1,1) or x2 = (4,2).
 _BRACKETED = re.compile(r"[(\[{]([^()\[\]{}]*)[)\]}]")
 
 
@@ -19,11 +20,13 @@ def typed_points(text: str, decimal: Decimal | None) -> list[list[str]] | None:
     if len(text) > LONGEST:
         return None
     text = unicodedata.normalize("NFKC", text).replace("−", "-").replace("、", ",").strip()
-    outside = _BRACKETED.sub("", text)
+    outside = _BRACKETED.sub("", _LABEL.sub("", text))
     if outside != text and not outside.strip("()[]{},;. \t\n"):
         groups = _BRACKETED.findall(text)
     elif "\n" in text:
-        return None
+        groups = [line.strip() for line in text.split("\n") if line.strip()]
+        if not _mixes_commas_and_spaces(groups):
+            return None
     elif ";" in text:
         groups = text.split(";")
     elif re.search(r"\d,[-+.\d]+,?\s", text):
@@ -37,6 +40,14 @@ def typed_points(text: str, decimal: Decimal | None) -> list[list[str]] | None:
     if len(points) == 1 and len(points[0]) > 2:
         return [[value] for value in points[0]]
     return points
+
+
+def _mixes_commas_and_spaces(lines: list[str]) -> bool:
+    """Whether lines such as "1,1" and "1 3" alternate, which no table does."""
+    lengths = {len(_coordinates(line, None)) for line in lines}
+    by_commas = any(len(line.split()) == 1 for line in lines)
+    by_spaces = any("," not in line and " " in line for line in lines)
+    return by_commas and by_spaces and len(lengths) == 1
 
 
 def _coordinates(group: str, decimal: Decimal | None) -> list[str]:
