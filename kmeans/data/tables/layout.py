@@ -99,9 +99,7 @@ def _edge_rows(grid: Grid) -> dict[int, _Row]:
     word = ~is_gap(cells).reshape(-1, width) & ~number
     if not number.any():
         raise ValueError(
-            _(
-                "The table has no numbers. K-means needs a column of them, without units in the cells."
-            )
+            _("The table has no numbers. K-means needs a column of them, written without units.")
         )
 
     # Only rows with numbers have a say, or the titles of a short table would outvote its data.
