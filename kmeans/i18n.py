@@ -42,3 +42,12 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 def N_(message: str) -> str:
     """Mark text for the catalogs where it is defined; `_` translates it where it is shown."""
     return message
+
+
+def best_language(locale: str) -> str:
+    """Ours for a browser's language tag, such as zh-TW."""
+    first, *rest = locale.lower().split("-")
+    if first != "zh":
+        return "en"
+    is_traditional = "hans" not in rest and {"hant", "tw", "hk", "mo"}.intersection(rest)
+    return "zh-Hant" if is_traditional else "zh-Hans"

@@ -1,0 +1,1 @@
+"""What a visitor has set, its link, and everything that is computed from it."""

@@ -1,0 +1,84 @@
+"""The space that k-means works in: the data's own units, or standardized."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from kmeans.core import count_distinct, standardize
+from kmeans.core.arrays import Floats, Ints
+from kmeans.core.checks import check_points
+from kmeans.data.dataset import Dataset
+from kmeans.experiment.memory import remembered
+from kmeans.experiment.settings import DATA, MAX_K, RUN, TEXTBOOK, Settings
+from kmeans.experiment.sources import dataset
+from kmeans.i18n import _, ngettext
+
+
+@dataclass(frozen=True, eq=False)
+class Space:
+    data: Dataset
+    standardized: bool
+    Z: Floats  # the points that are clustered: X = Z · scale + mean
+    mean: Floats
+    scale: Floats
+    distinct: int  # counted only up to MAX_K
+
+    def to_units(self, points: Floats) -> Floats:
+        return points * self.scale + self.mean
+
+    def from_units(self, points: ArrayLike) -> Floats:
+        return (np.asarray(points, dtype=float) - self.mean) / self.scale
+
+
+@remembered(*DATA)
+def space_of(settings: Settings) -> Space:
+    data = dataset(settings)
+    standardized = data.standardize if settings.standardize is None else settings.standardize
+    d = data.X.shape[1]
+    Z, mean, scale = standardize(data.X) if standardized else (data.X, np.zeros(d), np.ones(d))
+    Z = check_points(Z)
+    return Space(data, standardized, Z, mean, scale, count_distinct(Z, MAX_K))
+
+
+def sample_rows(count: int, at_most: int) -> Ints:
+    """All rows, or the same random choice of them every time, in order."""
+    if count <= at_most:
+        return np.arange(count)
+    return np.sort(np.random.RandomState(0).permutation(count)[:at_most])
+
+
+def usable(settings: Settings) -> tuple[Settings, list[str]]:
+    """The nearest settings that can run, and a note on each thing that had to give way."""
+    notes = []
+    try:
+        space = space_of(settings)
+    except ValueError as error:
+        notes.append(_("{problem} Showing the textbook example instead.").format(problem=error))
+        settings = replace(settings, **{name: getattr(TEXTBOOK, name) for name in (*RUN, "axes")})
+        space = space_of(settings)
+    d = space.Z.shape[1]
+    if settings.start and len(settings.start[0]) != d:
+        notes.append(wrong_dimension(d))
+        settings = replace(settings, start=None)
+    if settings.axes and (len(settings.axes) != 2 or max(settings.axes) >= d):
+        notes.append(_("The plot needs two of the clustered columns as its axes."))
+        settings = replace(settings, axes=None)
+    if settings.start is None and settings.k > space.distinct:
+        message = ngettext(
+            "There is only {count} distinct point, so k = {count} is used instead of {k}.",
+            "There are only {count} distinct points, so k = {count} is used instead of {k}.",
+            space.distinct,
+        )
+        notes.append(message.format(count=space.distinct, k=settings.k))
+        settings = replace(settings, k=space.distinct)
+    return settings, notes
+
+
+def wrong_dimension(d: int) -> str:
+    message = ngettext(
+        "Each center needs {count} number for this data.",
+        "Each center needs {count} numbers for this data.",
+        d,
+    )
+    return message.format(count=d)

@@ -1,0 +1,37 @@
+"""A photo's pixels as points in RGB space, with the palette as their centers."""
+
+from typing import Any
+
+import numpy as np
+
+from kmeans.experiment.photo import Pixels
+from kmeans.experiment.space import sample_rows
+from kmeans.figures.style import GRAY, Figure, figure_of
+from kmeans.i18n import _
+
+CLOUD_POINTS = 2_500
+
+
+def css_colors(colors: Pixels) -> list[str]:
+    return [f"#{color.tobytes().hex()}" for color in colors]
+
+
+def color_cloud_figure(pixels: Pixels, palette: Pixels) -> Figure:
+    def dots(colors: Pixels, **marker: Any) -> dict[str, Any]:
+        x, y, z = np.ascontiguousarray(colors.T)
+        marker["color"] = css_colors(colors)
+        return {"type": "scatter3d", "mode": "markers", "x": x, "y": y, "z": z, "marker": marker}
+
+    colors = pixels.reshape(-1, 3)
+    cloud = dots(colors[sample_rows(len(colors), CLOUD_POINTS)], size=2.2, opacity=0.6)
+    centers = dots(palette, size=11, symbol="diamond", line={"color": GRAY, "width": 3})
+    titles = {"xaxis": _("Red"), "yaxis": _("Green"), "zaxis": _("Blue")}
+    scene = {name: {"title": {"text": text}, "range": [0, 255]} for name, text in titles.items()}
+    return figure_of(
+        [cloud, centers],
+        520,
+        hovermode=False,
+        margin=dict.fromkeys("lrtb", 0),
+        scene=scene | {"aspectmode": "cube", "camera": {"eye": {"x": 1.5, "y": -1.4, "z": 0.5}}},
+        uirevision="turned by the visitor",
+    )

@@ -1,0 +1,42 @@
+"""What sets each cluster apart: how far its center lies from the mean, column by column."""
+
+import numpy as np
+
+from kmeans.core.arrays import Floats
+from kmeans.figures.style import LOOKS, Figure, axis, figure_of, inert
+from kmeans.i18n import _
+
+MAX_COLUMNS = 16
+NAME_LENGTH = 28
+
+
+def profile_figure(deviations: Floats, columns: list[str]) -> Figure:
+    """`deviations` is (k, d), in standard deviations. The most telling columns come first."""
+    telling = np.argsort(-np.abs(deviations).max(axis=0), kind="stable")[:MAX_COLUMNS]
+    looks = LOOKS[: len(deviations)]
+    cells = {
+        "type": "heatmap",
+        "z": deviations[:, telling].T.round(2).tolist(),
+        "zmin": -2,
+        "zmax": 2,
+        "colorscale": [[0, "#2166ac"], [0.5, "#f1f1f1"], [1, "#c4410c"]],
+        "texttemplate": "%{z:+.1f}",
+        "hoverinfo": "skip",
+        "xgap": 2,
+        "ygap": 2,
+        "showscale": False,
+    }
+    xaxis = axis(
+        _("Standard deviations above or below the mean"),
+        tickvals=list(range(len(looks))),
+        ticktext=[f"{look.glyph} {look.name}" for look in looks],
+        showgrid=False,
+    )
+    yaxis = axis(
+        "",
+        tickvals=list(range(len(telling))),
+        ticktext=[inert(columns[column][:NAME_LENGTH]) + " " for column in telling],
+        autorange="reversed",
+        showgrid=False,
+    )
+    return figure_of([cells], 100 + 30 * len(telling), xaxis=xaxis, yaxis=yaxis)

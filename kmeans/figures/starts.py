@@ -1,0 +1,137 @@
+"""Charts of many starts."""
+
+import numpy as np
+
+from kmeans.core import Restarts, wilson_interval
+from kmeans.experiment.names import init_name
+from kmeans.experiment.plane import Plane
+from kmeans.experiment.runs import NEAR, InitScore, StartMap
+from kmeans.experiment.space import sample_rows
+from kmeans.figures.cloud import cloud_layout
+from kmeans.figures.style import ACCENT, GRAY, LOOKS, Figure, axis, figure_of
+from kmeans.i18n import _
+from kmeans.numbering import figure, percent, shown
+
+MAP_POINTS = 1_500
+
+
+def spread_figure(many: Restarts) -> Figure:
+    low, high = many.inertia.min(), many.inertia.max()
+    reach = max(high - low, high * NEAR) or 1
+    counts, edges = np.histogram(many.inertia, 60, (low, low + reach))
+    bars = {
+        "type": "bar",
+        "x": (edges[:-1] + edges[1:]) / 2,
+        "y": counts.tolist(),
+        "marker": {"color": [ACCENT] + [GRAY] * (len(counts) - 1)},
+        "hovertemplate": "J ≈ %{x:.4~g}: %{y}<extra></extra>",
+    }
+    axes = {"xaxis": axis(_("Final J (lower is better)")), "yaxis": axis(_("Starts"))}
+    return figure_of([bars], 280, bargap=0.08, **axes)
+
+
+def best_so_far_figure(many: Restarts) -> Figure:
+    tried = shown(np.arange(len(many)))
+    each = {
+        "name": _("Each start"),
+        "x": tried,
+        "y": many.inertia,
+        "mode": "markers",
+        "marker": {"color": GRAY, "size": 7 if len(many) <= 500 else 4},
+    }
+    best = {
+        "name": _("Best so far"),
+        "x": tried,
+        "y": np.minimum.accumulate(many.inertia),
+        "mode": "lines",
+        "line": {"color": ACCENT, "width": 4, "shape": "hv"},
+    }
+    ticks = [digit * 10**power for power in range(4) for digit in (1, 2, 5)]
+    xaxis = axis(_("Number of starts"), type="log", tickvals=ticks)
+    return figure_of([each, best], 420, xaxis=xaxis, yaxis=axis("J"), showlegend=True)
+
+
+def inits_figure(scores: dict[str, InitScore]) -> Figure:
+    starts = next(iter(scores.values())).starts
+    hits = np.array([score.hits for score in scores.values()])
+    near = np.array([score.near for score in scores.values()])
+    low, high = np.array([wilson_interval(int(count), starts) for count in hits]).T
+    bars = {
+        "type": "bar",
+        "orientation": "h",
+        "y": [init_name(init) for init in scores],
+        "hovertemplate": "%{x:.1%}<extra></extra>",
+    }
+    exact = bars | {
+        "name": _("The best outcome found, with its 95% interval"),
+        "x": hits / starts,
+        "marker": {"color": ACCENT},
+        "error_x": {
+            "array": high - hits / starts,
+            "arrayminus": hits / starts - low,
+            "color": LOOKS[1].color,
+            "thickness": 3,
+            "width": 6,
+        },
+    }
+    nearly = bars | {
+        "name": _("J within {margin} of it").format(margin=percent(NEAR)),
+        "x": near / starts,
+        "marker": {"color": GRAY, "opacity": 0.45, "pattern": {"shape": "/"}},
+    }
+    return figure_of(
+        [nearly, exact],
+        330,
+        barmode="overlay",
+        showlegend=True,
+        xaxis=axis(_("Share of starts"), range=[0, 1.02], tickformat=".0%"),
+        yaxis=axis("", autorange="reversed", ticksuffix=" "),
+    )
+
+
+def map_figure(starts: StartMap, plane: Plane, moving: int) -> Figure:
+    """Colors go by an outcome's rank, so that two with nearly the same J still differ."""
+    runs, shape = starts.runs, (len(starts.ys), len(starts.xs))
+    last = len(runs.outcomes) - 1
+    ticks = np.unique(np.linspace(0, last, 6).round().astype(int))
+    spots = {
+        "type": "heatmap",
+        "x": starts.xs,
+        "y": starts.ys,
+        "z": runs.outcome_of.reshape(shape).tolist(),
+        "zmin": 0,
+        "zmax": max(last, 1),
+        "text": np.reshape([figure(J) for J in runs.inertia], shape).tolist(),
+        "hovertemplate": "J = %{text}<extra></extra>",
+        "colorscale": "Viridis",
+        "reversescale": True,
+        "colorbar": {
+            "title": {"text": _("Final J")},
+            "thickness": 14,
+            "tickvals": ticks,
+            "ticktext": [figure(runs.outcomes[rank].inertia) for rank in ticks],
+        },
+    }
+    xy = plane.points[sample_rows(len(plane.rows), MAP_POINTS)]
+    dots = {"color": "white", "size": 5, "line": {"color": "black", "width": 1}}
+    points = {"x": xy[:, 0], "y": xy[:, 1], "mode": "markers", "marker": dots, "hoverinfo": "skip"}
+    others = [i for i in range(len(starts.held)) if i != moving]
+    held = plane.project(starts.held[others])
+    stars = {
+        "x": held[:, 0],
+        "y": held[:, 1],
+        "mode": "markers+text",
+        "text": [LOOKS[i].name for i in others],
+        "textfont": {"color": [LOOKS[i].ink for i in others], "size": 12, "weight": 700},
+        "marker": {
+            "symbol": "star",
+            "size": 26,
+            "color": [LOOKS[i].color for i in others],
+            "line": {"color": "white", "width": 2},
+        },
+        "hoverinfo": "skip",
+    }
+    layout = cloud_layout(plane, plane.box(starts.held)) | {"hovermode": "closest"}
+    for name in ("xaxis", "yaxis"):
+        layout[name] |= {"constrain": "domain", "fixedrange": True}
+    return figure_of([spots, points, stars], 490, **layout)

@@ -1,0 +1,80 @@
+"""A cluster keeps its color, marker shape and number in every picture."""
+
+from dataclasses import dataclass
+from html import escape
+from math import cos, pi, sin
+from typing import Any
+
+from kmeans.numbering import shown
+
+Figure = dict[str, Any]
+Outline = list[tuple[float, float]]
+
+# The first ones stay apart under the common kinds of color blindness, on white and on black.
+_COLORS = (
+    *("#1f78d1", "#e8590c", "#009e73", "#c65fd6", "#e6a800", "#45beea", "#e0356f", "#9c6b3c"),
+    *("#86b800", "#7a5ce6", "#ff9e80", "#00858f", "#b83232", "#5fd6a8", "#7d8a2e", "#f28fd0"),
+    *("#91a7ff", "#a03e8c", "#d9c56b", "#56799c"),
+)
+ACCENT, GRAY = _COLORS[0], "#8b929c"
+
+
+def _polygon(radii: list[float], turn: float = 0) -> Outline:
+    """Corners at even angles, clockwise from the top, with y pointing down as on a screen."""
+    angles = [2 * pi * (i + turn) / len(radii) for i in range(len(radii))]
+    return [
+        (round(radius * sin(angle), 2), round(-radius * cos(angle), 2))
+        for radius, angle in zip(radii, angles, strict=True)
+    ]
+
+
+_SHAPES = (
+    ("circle", "●", _polygon([1] * 12)),
+    ("square", "■", _polygon([1.25] * 4, 0.5)),
+    ("triangle-up", "▲", _polygon([1.3] * 3)),
+    ("diamond", "◆", _polygon([1.3] * 4)),
+    ("cross", "✚", _polygon([1.25, 0.55, 1.25] * 4, 0.5)),
+    ("triangle-down", "▼", _polygon([1.3] * 3, 0.5)),
+    ("x", "✕", _polygon([1.25, 0.55, 1.25] * 4, 2)),
+)
+STAR = _polygon([1.3, 0.62] * 5)
+
+
+@dataclass(frozen=True)
+class Look:
+    name: str
+    color: str
+    ink: str  # reads on `color`
+    symbol: str  # Plotly's name
+    glyph: str
+    outline: Outline
+
+
+def _look(name: str, color: str, shape: int) -> Look:
+    red, green, blue = bytes.fromhex(color[1:])
+    is_light = 0.299 * red + 0.587 * green + 0.114 * blue > 140
+    return Look(name, color, "#000000" if is_light else "#ffffff", *_SHAPES[shape % len(_SHAPES)])
+
+
+# By cluster id, and then the look of a point that has no cluster yet.
+LOOKS = [*(_look(str(shown(i)), color, i) for i, color in enumerate(_COLORS)), _look("", GRAY, 0)]
+UNASSIGNED = len(_COLORS)
+
+
+def inert(text: str) -> str:
+    """Plotly renders links and tags in its text, unless they are escaped."""
+    return escape(text, quote=False)
+
+
+def axis(title: str, **options: Any) -> dict[str, Any]:
+    return {"title": {"text": inert(title)}, "automargin": True, "fixedrange": True, **options}
+
+
+def figure_of(traces: list[dict[str, Any]], height: int, **layout: Any) -> Figure:
+    usual = {
+        "height": height,
+        "margin": {"l": 55, "r": 15, "t": 30, "b": 45},
+        "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "itemclick": False},
+        "showlegend": False,
+    }
+    return {"data": traces, "layout": usual | layout}

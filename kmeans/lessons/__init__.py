@@ -1,0 +1,1 @@
+"""The lecture as scenes: data over the parts of the pages, with answers computed from the runs."""

@@ -1,0 +1,1 @@
+"""What the browser is sent, and in web/ the modules that draw it."""

@@ -1,0 +1,85 @@
+"""Small pictures of several clusterings of the same points, for web/gallery.js."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from kmeans.core import Restarts, Run, match_clusters
+from kmeans.core.arrays import Floats, Ints
+from kmeans.experiment.plane import Plane
+from kmeans.experiment.space import sample_rows
+from kmeans.i18n import _
+from kmeans.numbering import figure, percent, shown
+from kmeans.player.film import STYLE
+
+MAX_POINTS = 3_000
+MAX_ITERATIONS = 24
+
+
+@dataclass(frozen=True, eq=False)
+class Card:
+    title: str
+    caption: str
+    centers: Floats
+    labels: Ints
+    ids: Ints  # the color of each row of `centers`
+
+
+def gallery(plane: Plane, cards: list[Card], action: str = "") -> dict[str, Any]:
+    drawn = sample_rows(len(plane.rows), MAX_POINTS)
+    x, y = plane.points[drawn].T
+    return {
+        "x": x,
+        "y": y,
+        "box": plane.box(*(card.centers for card in cards)),
+        "ratio": plane.ratio,
+        "style": STYLE,
+        "action": action,
+        "cards": [
+            {
+                "title": card.title,
+                "caption": card.caption,
+                "ids": card.ids.tolist(),
+                "centers": plane.project(card.centers),
+                "labels": card.ids[card.labels[plane.rows[drawn]]].astype(np.uint8),
+            }
+            for card in cards
+        ],
+    }
+
+
+def iteration_cards(run: Run) -> list[Card]:
+    """The state after each update; of a long run, evenly spaced ones."""
+    picks = np.linspace(1, run.iterations, min(run.iterations, MAX_ITERATIONS))
+    cards = []
+    for iteration in picks.round().astype(int).tolist():
+        step = run.steps[2 * iteration]
+        assert step.labels is not None and step.inertia is not None
+        title = _("Iteration {number}").format(number=iteration)
+        cards.append(
+            Card(title, f"J = {figure(step.inertia)}", step.centers, step.labels, step.ids)
+        )
+    return cards
+
+
+def outcome_cards(many: Restarts, ranks: list[int]) -> list[Card]:
+    """These outcomes, each in the colors of the best one."""
+    best = many.labels(many.best_index)
+    cards = []
+    for rank in ranks:
+        outcome = many.outcomes[rank]
+        centers, labels = many.centers[outcome.first], many.labels(outcome.first)
+        if rank == 0:
+            title = _("Best found: J = {J}")
+        elif rank == len(many.outcomes) - 1:
+            title = _("Worst: J = {J}")
+        else:
+            title = _("No. {rank}: J = {J}")
+        caption = _("{count:,} of {n:,} starts ({share})").format(
+            count=outcome.count, n=len(many), share=percent(outcome.count / len(many))
+        )
+        title = title.format(rank=shown(rank), J=figure(outcome.inertia))
+        colors = match_clusters(labels, best, len(centers))
+        cards.append(Card(title, caption, centers, labels, colors))
+    return cards

@@ -1,0 +1,109 @@
+"""One sentence for each half-step, with that step's own numbers."""
+
+import numpy as np
+
+from kmeans.core import Run, Step
+from kmeans.core.arrays import Floats, Ints
+from kmeans.experiment.settings import Settings
+from kmeans.i18n import N_, _, ngettext
+from kmeans.numbering import figure, shown
+
+ACTIONS = {
+    "assign": N_("Assign points"),
+    "update": N_("Move centers"),
+    "drop": N_("Drop a cluster"),
+    "split": N_("Split a cluster"),
+    "merge": N_("Merge clusters"),
+}
+
+
+def sentence(step: Step, before: Step, moved: Floats, columns: list[str]) -> str:
+    if step.event:
+        return _event(step, columns)
+    if before.inertia is None or step.inertia is None:
+        message = _("Each of the {n:,} points takes the color of its nearest center.")
+        return message.format(n=len(step.switched))
+    drop = figure(max(before.inertia - step.inertia, 0), 3)
+    if step.phase == "update" and not moved.any():
+        return _("Every center is already at the mean of its points, so none moves.")
+    if step.phase == "update":
+        message = _(
+            "Each center moves to the mean of its points. "
+            "Center {center} moves farthest, by {distance}. J falls by {drop}."
+        )
+        center = shown(int(step.ids[moved.argmax()]))
+        return message.format(center=center, distance=figure(moved.max(), 3), drop=drop)
+    if len(step.switched) == 0:
+        return _("No point switches: each is already with its nearest center.")
+    message = ngettext(
+        "{count:,} point is now nearer to another center and switches. J falls by {drop}.",
+        "{count:,} points are now nearer to another center and switch. J falls by {drop}.",
+        len(step.switched),
+    )
+    return message.format(count=len(step.switched), drop=drop)
+
+
+def _event(step: Step, columns: list[str]) -> str:
+    assert step.event
+    event = step.event
+    messages = {
+        "drop": _(
+            "Cluster {a} is too small: its size is {value}, below {limit}. "
+            "It is dropped, and its points join the nearest other centers."
+        ),
+        "split": _(
+            "Cluster {a} is too wide: its standard deviation along {column} is {value}, "
+            "above {limit}. It splits into {a} and {kept}."
+        ),
+        "merge": _(
+            "Centers {a} and {b} are too close: {value} apart, below {limit}. "
+            "They merge into {kept}."
+        ),
+    }
+    return messages[step.phase].format(
+        a=shown(event.before[0]),
+        b=shown(event.before[-1]),
+        kept=shown(event.after[-1]) if event.after else "",
+        value=figure(event.value, 3),
+        limit=figure(event.limit, 3),
+        column=columns[event.axis or 0],
+    )
+
+
+def ending(run: Run, settings: Settings) -> str:
+    reasons = {
+        "unchanged": _("No point switches, so no center would move again. The run has converged."),
+        "tol": _("No center coordinate moved more than {tol}, so the run stops."),
+        "max_iter": _("The run stops at its limit of {limit} iterations. It has not converged."),
+        "cycle": _("Splits and merges have led back to the same clusters, so the run stops."),
+    }
+    return reasons[run.stop].format(tol=figure(settings.tol), limit=settings.max_iter)
+
+
+def heading(run: Run, iteration: int, is_last: bool) -> str:
+    if not is_last:
+        return _("Iteration {number}").format(number=iteration)
+    message = ngettext(
+        "Stopped after {count} iteration", "Stopped after {count} iterations", run.iterations
+    )
+    return message.format(count=run.iterations)
+
+
+def warning(step: Step, settings: Settings, drops_empty: bool) -> str:
+    """Points out the clusters that have no points, and what becomes of their centers."""
+    empty = np.flatnonzero(step.sizes == 0) if step.sizes is not None else np.arange(0)
+    if len(empty) == 0:
+        return ""
+    if len(step.relocated):
+        message = _("Empty: {clusters}. Such a center jumps to the point that is worst served.")
+        return message.format(clusters=_listed(step.ids[step.relocated]))
+    if drops_empty or settings.empty == "relocate":
+        message = _("Empty: {clusters}. No point is nearest to such a center.")
+    else:
+        message = _("Empty: {clusters}. With no points there is no mean, so such a center stays.")
+    return message.format(clusters=_listed(step.ids[empty]))
+
+
+def _listed(ids: Ints) -> str:
+    message = ngettext("cluster {numbers}", "clusters {numbers}", len(ids))
+    return message.format(numbers=", ".join(map(str, shown(ids))))

@@ -1,0 +1,71 @@
+// Builds elements. Strings become text nodes, so a visitor's words never become markup.
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} [attributes]
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function el(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {string} name
+ * @param {() => void} onClick
+ * @param {(Node | string)[]} children
+ */
+export function button(name, onClick, ...children) {
+  const element = el("button", { type: "button", "data-action": name }, ...children);
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} [attributes]
+ * @param {(Node | string)[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
+  element.append(...children);
+  return element;
+}
+
+/** @param {string} path */
+export function icon(path) {
+  return svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: path }));
+}
+
+/**
+ * Names a control that shows no words of its own.
+ * @param {HTMLElement} control
+ * @param {string} name
+ */
+export function label(control, name) {
+  control.title = name;
+  control.ariaLabel = name;
+}
+
+/** @param {import("./types.js").Look} look */
+export function badge(look) {
+  const glyph = el("span", { style: `color:${look.color}`, "aria-hidden": "true" }, look.glyph);
+  return el("span", { class: "km-badge" }, glyph, look.name);
+}
+
+/**
+ * Four digits, or more where `scale` (the size of the differences that matter) needs them.
+ * @param {number} value
+ * @param {number} [scale]
+ */
+export function figure(value, scale = value) {
+  const decimals = 3 - Math.floor(Math.log10(Math.abs(scale) || 1));
+  const extreme = decimals > 8 || Math.abs(value) >= 1e12;
+  const text = extreme ? value.toExponential(3) : value.toFixed(Math.max(decimals, 0));
+  return Number(text) === 0 ? "0" : text.replace(/^-/, "−");
+}

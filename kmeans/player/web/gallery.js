@@ -1,0 +1,108 @@
+// Small pictures of clusterings of the same points, each of which can be a button.
+
+import { button, el } from "./dom.js";
+import { markerSize, pen, Raster, trace } from "./raster.js";
+import { themeOf } from "./theme.js";
+
+/**
+ * @typedef {object} Card
+ * @property {string} title
+ * @property {string} caption
+ * @property {Uint8Array} labels
+ * @property {number[]} ids
+ * @property {Float64Array} centers
+ */
+
+/**
+ * @typedef {object} Payload
+ * @property {Float64Array} x
+ * @property {Float64Array} y
+ * @property {number[]} box Left, right, bottom, top.
+ * @property {number} ratio The length on screen of one unit of y, over that of one unit of x.
+ * @property {Card[]} cards
+ * @property {string} action What a click does; empty if nothing.
+ * @property {import("./types.js").Style} style
+ */
+
+export class Gallery {
+  /** @type {Payload | undefined} */
+  payload;
+  width = 0;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {import("./types.js").Send} send
+   */
+  constructor(root, send) {
+    this.root = root;
+    this.send = send;
+    this.resizes = new ResizeObserver(() => {
+      if (this.payload && root.clientWidth !== this.width) this.update(this.payload);
+    });
+    this.resizes.observe(root);
+  }
+
+  /** @param {Payload} payload */
+  update(payload) {
+    this.payload = payload;
+    this.width = this.root.clientWidth;
+    const { cards, action } = payload;
+    const canvases = cards.map(() => el("canvas", { "aria-hidden": "true" }));
+    const elements = cards.map(({ title, caption }, i) => {
+      const content = [canvases[i], el("b", {}, title), el("span", {}, caption)];
+      if (!action) return el("div", {}, ...content);
+      const card = button("card", () => this.send("click", i), ...content);
+      card.title = action;
+      return card;
+    });
+    this.root.replaceChildren(...elements);
+    this.root.dataset.cards = `${cards.length}`;
+    const { clientWidth, clientHeight } = canvases[0];
+    if (clientWidth === 0) return;
+    const { ink, font } = themeOf(this.root);
+    for (const [i, card] of cards.entries()) {
+      draw(canvases[i], payload, card, { width: clientWidth, height: clientHeight, ink, font });
+    }
+  }
+
+  destroy() {
+    this.resizes.disconnect();
+  }
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Payload} payload
+ * @param {Card} card
+ * @param {{width: number, height: number, ink: string, font: string}} frame
+ */
+function draw(canvas, payload, { labels, ids, centers }, { width, height, ink, font }) {
+  const { box, ratio, style } = payload;
+  const [middleX, middleY] = [(box[0] + box[1]) / 2, (box[2] + box[3]) / 2];
+  const unit = Math.min(width / (box[1] - box[0]), height / (box[3] - box[2]) / ratio);
+  const [halfX, halfY] = [width / unit / 2, height / unit / ratio / 2];
+  const raster = new Raster(canvas);
+  const xRange = [middleX - halfX, middleX + halfX];
+  raster.place(payload, xRange, [middleY - halfY, middleY + halfY], width, height);
+  const size = markerSize(labels.length, width * height) * 0.9;
+  const stamps = [];
+  for (const id of new Set(labels)) stamps[id] = raster.stamp(style.looks[id], size);
+  raster.draw(labels, stamps);
+  raster.show();
+
+  const context = pen(canvas);
+  const radius = Math.min(Math.max(height / 17, 10), 18);
+  context.scale(raster.density, raster.density);
+  Object.assign(context, { strokeStyle: ink, textAlign: "center", textBaseline: "middle" });
+  context.font = `bold ${radius * 0.8}px ${font}`;
+  for (const [row, id] of ids.entries()) {
+    const left = width / 2 + (centers[2 * row] - middleX) * unit;
+    const top = height / 2 - (centers[2 * row + 1] - middleY) * unit * ratio;
+    trace(context, style.star, left, top, radius);
+    context.fillStyle = style.looks[id].color;
+    context.fill();
+    context.stroke();
+    context.fillStyle = style.looks[id].ink;
+    context.fillText(style.looks[id].name, left, top + 1);
+  }
+}

@@ -1,0 +1,41 @@
+// The entry point: gives a payload to the widget that it names, creating that widget only once.
+
+import { Chart } from "./chart.js";
+import { el } from "./dom.js";
+import { Gallery } from "./gallery.js";
+import { unpack } from "./payload.js";
+import { Player } from "./player.js";
+import { Remote } from "./remote.js";
+import { Sketch } from "./sketch.js";
+
+/** @import {Send, Widget} from "./types.js" */
+
+/** @type {Record<string, new (root: HTMLElement, send: Send) => Widget>} */
+const WIDGETS = { player: Player, chart: Chart, gallery: Gallery, sketch: Sketch, remote: Remote };
+
+/** @type {WeakMap<HTMLElement, Widget>} */
+const mounted = new WeakMap();
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Uint8Array} bytes
+ * @param {Send} send
+ * @returns {() => void} Takes the widget down.
+ */
+export function mount(parent, bytes, send) {
+  const { kind, ...payload } = unpack(bytes);
+  let widget = mounted.get(parent);
+  if (!widget) {
+    const root = el("div", { class: `km km-${kind}`, "data-testid": kind });
+    parent.append(root);
+    widget = new WIDGETS[kind](root, send);
+    mounted.set(parent, widget);
+  }
+  widget.update(payload);
+  return () => {
+    // A call that a newer one overtook is cleaned up too, while its widget is still in use.
+    if (parent.isConnected) return;
+    mounted.get(parent)?.destroy();
+    mounted.delete(parent);
+  };
+}

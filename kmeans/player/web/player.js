@@ -1,0 +1,195 @@
+// The player: holds the step, and has the plots, the panel and the buttons show it.
+
+import { releaseAddress, writeAddress } from "./address.js";
+import { el } from "./dom.js";
+import { listen } from "./keys.js";
+import { Panel } from "./panel.js";
+import { Reel } from "./reel.js";
+import { Stage } from "./stage.js";
+import { reducedMotion } from "./theme.js";
+import { Tools } from "./tools.js";
+import { Transport } from "./transport.js";
+
+/** @import {Film, Send, View} from "./types.js" */
+
+const STEP_MS = 1000;
+const GLIDE_MS = 450;
+
+export class Player {
+  /** @type {Film | undefined} */
+  film;
+  /** @type {View} */
+  view = { step: 0, truth: false, spokes: false, point: null };
+  /** @type {Stage[]} */
+  stages = [];
+  /** @type {Reel[]} */
+  reels = [];
+  timer = 0;
+  /** While true, a frame is on its way to the screen and further steps wait for it. */
+  painting = false;
+  stale = false;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Send} send
+   */
+  constructor(root, send) {
+    this.root = root;
+    this.send = send;
+    const act = (/** @type {string} */ action) => this.act(action);
+    this.tools = new Tools(act);
+    this.transport = new Transport(act, (step) => this.seek(step));
+    this.panel = new Panel((point) => this.pick(point));
+    this.plots = el("div", { class: "km-plots" }, this.tools.truth);
+    const screen = [this.tools.element, this.plots, this.transport.element];
+    root.append(el("div", { class: "km-screen" }, ...screen), this.panel.element);
+    this.page = location.pathname;
+    this.stopListening = listen("first", act);
+    this.size = "";
+    this.resizes = new ResizeObserver(() => {
+      if (this.measure() !== this.size) this.redraw();
+    });
+    this.resizes.observe(this.plots);
+  }
+
+  /** @param {Film} film */
+  update(film) {
+    if (film.id !== this.film?.id) {
+      this.pause();
+      this.view = { ...this.view, point: null, ...film.opening };
+    }
+    this.film = film;
+    const { cloud, style, tracks } = film;
+    this.reels = tracks.map((track) => new Reel(track, cloud.x.length, style.looks.length - 1));
+    for (const stage of this.stages.splice(tracks.length)) stage.destroy();
+    while (this.stages.length < tracks.length) this.addStage(film);
+    this.root.dataset.mode = film.mode;
+    this.page = location.pathname;
+    for (const part of [this.tools, this.transport, this.panel]) part.load(film);
+    this.redraw();
+  }
+
+  /** @param {Film} film */
+  addStage(film) {
+    const stage = new Stage(film, {
+      pick: (point) => this.pick(point),
+      drag: (row, x, y) => this.send("drag", { step: this.view.step, row, x, y }),
+      zoom: () => this.render(),
+    });
+    this.stages.push(stage);
+    this.plots.append(stage.element);
+  }
+
+  /** Lets the player end at the bottom of the window, wherever on the page it begins. */
+  measure() {
+    const page = this.root.closest("section") ?? document.documentElement;
+    const top = this.root.getBoundingClientRect().top + page.scrollTop;
+    this.root.style.setProperty("--top", `${Math.round(top)}px`);
+    return `${this.plots.clientWidth} ${this.plots.clientHeight}`;
+  }
+
+  redraw() {
+    if (!this.film) return;
+    this.size = this.measure();
+    for (const stage of this.stages) stage.reset(this.film);
+    this.render();
+  }
+
+  /**
+   * @param {string} action
+   * @returns {boolean} Whether it did anything.
+   */
+  act(action) {
+    if (!this.film) return false;
+    const { step } = this.view;
+    const [first, last] = this.film.span;
+    /** @type {Record<string, number>} */
+    const targets = { next: step + 1, back: step - 1, first: step > 0 ? 0 : first, last };
+    if (first === last && (action in targets || action === "play")) return false;
+    if (action in targets) return this.seek(targets[action]);
+    if (action === "truth" || action === "spokes") this.view[action] = !this.view[action];
+    else if (action === "play" && this.timer) this.pause();
+    else if (action === "play") this.play(step === last ? Math.max(first, 0) : step + 1);
+    else if (action === "unzoom") this.redraw();
+    else if (action === "save") this.stages[0].save(`kmeans-step-${step}`);
+    else return false;
+    this.render();
+    return true;
+  }
+
+  /** @param {number} step */
+  seek(step) {
+    const [first, last] = this.film?.span ?? [0, 0];
+    const before = this.view.step;
+    this.pause();
+    this.view.step = Math.min(Math.max(step, first), last);
+    this.render();
+    return this.view.step !== before;
+  }
+
+  /** @param {number} step */
+  play(step) {
+    this.view.step = step;
+    const advance = () => {
+      this.play(step + 1);
+      this.render();
+    };
+    const atEnd = step === this.film?.span[1];
+    this.timer = atEnd ? 0 : setTimeout(advance, STEP_MS / this.transport.speed);
+  }
+
+  pause() {
+    clearTimeout(this.timer);
+    this.timer = 0;
+  }
+
+  /** @param {number | null} point */
+  pick(point) {
+    this.view.point = point;
+    if (point !== null && this.film?.probed !== "all") this.send("pick", point);
+    this.render();
+  }
+
+  /** Paints at once, but at most once a frame: a held key skips ahead instead of lagging. */
+  async render() {
+    const { film, stages } = this;
+    this.stale = this.painting;
+    if (!film || this.painting) return;
+    this.painting = true;
+    try {
+      const view = { ...this.view };
+      const moments = this.reels.map((reel) => reel.at(view));
+      const glide = reducedMotion() ? 0 : GLIDE_MS / Math.max(this.transport.speed, 1);
+      for (const [i, { frame }] of moments.entries()) {
+        const { title } = film.tracks[i];
+        stages[i].title.textContent = [title, frame.heading, frame.score]
+          .filter(Boolean)
+          .join(" · ");
+        stages[i].box.ariaLabel = `${title} ${frame.sentence}`;
+      }
+      await Promise.all(stages.map((stage, i) => stage.show(moments[i], glide)));
+      this.transport.show(film, view.step, this.timer !== 0);
+      const zoomed = stages.some((stage) => stage.zoomed);
+      this.tools.show(moments, zoomed);
+      if (film.mode === "run") this.panel.show(film, moments[0], stages[0].theme.ink);
+      const { inertia = "" } = moments[0].frame;
+      Object.assign(this.root.dataset, { step: view.step, steps: film.steps, inertia });
+      this.root.dataset.run = film.id;
+      writeAddress(this.page, view, film.usual);
+    } finally {
+      requestAnimationFrame(() => {
+        this.painting = false;
+        if (this.stale) this.render();
+      });
+    }
+  }
+
+  destroy() {
+    if (this.film) releaseAddress(this.film.usual);
+    this.film = undefined;
+    this.pause();
+    this.stopListening();
+    this.resizes.disconnect();
+    for (const stage of this.stages) stage.destroy();
+  }
+}

@@ -1,0 +1,37 @@
+// Winds one track to a step, by replaying the recorded changes of R.
+
+/** @import {Moment, Track, View} from "./types.js" */
+
+export class Reel {
+  /**
+   * @param {Track} track
+   * @param {number} points
+   * @param {number} unassigned The id of points that have no cluster yet.
+   */
+  constructor(track, points, unassigned) {
+    this.track = track;
+    this.unassigned = unassigned;
+    this.labels = new Uint8Array(points);
+    this.position = Number.POSITIVE_INFINITY;
+  }
+
+  /**
+   * A run that is shorter than the timeline waits on its last frame.
+   * @param {View} view
+   * @returns {Moment}
+   */
+  at(view) {
+    const { first, frames } = this.track;
+    const target = Math.min(view.step - first, frames.length - 1);
+    if (target < this.position) {
+      this.labels.fill(this.unassigned);
+      this.position = -1;
+    }
+    while (this.position < target) {
+      const { switched = [], switchedTo = [] } = frames[++this.position];
+      for (let i = 0; i < switched.length; i++) this.labels[switched[i]] = switchedTo[i];
+    }
+    const past = frames.slice(-first, target + 1);
+    return { frame: frames[target], past, labels: this.labels, view };
+  }
+}

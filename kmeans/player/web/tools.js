@@ -1,0 +1,48 @@
+// The switches above the plot, and what they add to it: notes and the true groups' legend.
+
+import { badge, button, el } from "./dom.js";
+
+/** @import {Film, Moment} from "./types.js" */
+
+export class Tools {
+  /** @param {(action: string) => void} act */
+  constructor(act) {
+    const press = (/** @type {string} */ name) => button(name, () => act(name));
+    this.buttons = {
+      unzoom: press("unzoom"),
+      truth: press("truth"),
+      spokes: press("spokes"),
+      save: press("save"),
+    };
+    this.note = el("p", { class: "km-note" });
+    this.legend = el("div");
+    this.agreement = el("div");
+    this.truth = el("div", { class: "km-truth" }, this.legend, this.agreement);
+    this.element = el("div", { class: "km-tools" }, this.note, ...Object.values(this.buttons));
+  }
+
+  /** @param {Film} film */
+  load({ text, cloud, style, tracks }) {
+    for (const [name, control] of Object.entries(this.buttons)) control.textContent = text[name];
+    this.buttons.truth.hidden = !cloud.truth;
+    this.buttons.save.hidden = tracks.length > 1;
+    this.note.textContent = cloud.note;
+    const groups = cloud.truth?.legend ?? [];
+    this.legend.replaceChildren(
+      ...groups.map(({ id, name }) => badge({ ...style.looks[id], name })),
+    );
+  }
+
+  /**
+   * @param {Moment[]} moments
+   * @param {boolean} zoomed
+   */
+  show(moments, zoomed) {
+    const [{ view, frame }] = moments;
+    this.buttons.unzoom.hidden = !zoomed;
+    this.buttons.truth.ariaPressed = `${view.truth}`;
+    this.buttons.spokes.ariaPressed = `${view.spokes}`;
+    this.truth.hidden = !view.truth || this.buttons.truth.hidden;
+    this.agreement.textContent = (moments.length === 1 && frame.agreement) || "";
+  }
+}

@@ -1,0 +1,205 @@
+// One moment of a run as Plotly traces, from the back of the picture to the front.
+
+/** @import {Cloud, Film, Frame, Look, Moment} from "./types.js" */
+/** @import {Theme} from "./theme.js" */
+
+const MAX_SPOKES = 800;
+/** @type {Record<string, number>} */
+const EVEN_INK = { triangle: 1.2, square: 0.88, diamond: 0.9 };
+
+/**
+ * The id that colors each point.
+ * @param {Cloud} cloud
+ * @param {Moment} moment
+ */
+export function shownIds({ truth }, { frame, labels, view }) {
+  return view.truth && truth ? truth.ids : (frame.dealt ?? labels);
+}
+
+/**
+ * @param {number} size The usual marker size.
+ * @param {number} weight From 0 to 255.
+ */
+export function weighted(size, weight) {
+  return size * (0.3 + (1.6 * weight) / 255);
+}
+
+/**
+ * @param {Frame} frame
+ * @returns {Map<number, [number, number]>} Each center's position, by cluster id.
+ */
+export function positions({ ids, centers }) {
+  return new Map(ids.map((id, row) => [id, [centers[2 * row], centers[2 * row + 1]]]));
+}
+
+/** @param {Float64Array} [xy] */
+function split(xy = new Float64Array()) {
+  return { x: xy.filter((_, at) => at % 2 === 0), y: xy.filter((_, at) => at % 2 === 1) };
+}
+
+/** @param {number[][][]} paths */
+function polyline(paths) {
+  const corners = paths.flatMap((path) => [...path, [null, null]]);
+  return { x: corners.map(([x]) => x), y: corners.map(([, y]) => y) };
+}
+
+/**
+ * @param {Moment} moment
+ * @param {Look[]} looks
+ */
+function regions({ past }, looks) {
+  const cells = past.findLast((frame) => frame.regions)?.regions;
+  let end = 0;
+  return (cells?.ids ?? []).map((id, row) => {
+    const start = end;
+    end += 2 * (cells?.counts[row] ?? 0);
+    return {
+      uid: `region${id}`,
+      ...split(cells?.xy.subarray(start, end)),
+      mode: "lines",
+      fill: "toself",
+      fillcolor: `${looks[id].color}1f`,
+      line: { width: 1, color: "rgba(128,128,128,0.45)" },
+    };
+  });
+}
+
+/**
+ * @param {Cloud} cloud
+ * @param {Moment} moment
+ */
+function spokes({ x, y }, { frame, labels }) {
+  const centers = positions(frame);
+  const paths = [];
+  for (let at = 0; at < x.length; at += Math.max(1, x.length / MAX_SPOKES)) {
+    const i = Math.floor(at);
+    const center = centers.get(labels[i]);
+    if (center) paths.push([[x[i], y[i]], center]);
+  }
+  const line = { width: 1, color: "rgba(128,128,128,0.6)", simplify: false };
+  return { uid: "spokes", ...polyline(paths), mode: "lines", line };
+}
+
+/**
+ * Where each center has been. The move just made is apart, to appear as the star arrives.
+ * @param {Moment} moment
+ * @param {Theme} theme
+ */
+function trails({ frame, past }, { ink, scale }) {
+  /** @type {Map<number, number[][]>} */
+  let paths = new Map();
+  /** @type {number[][][]} */
+  const latest = [];
+  for (const earlier of past) {
+    const alive = new Map();
+    for (const [id, [x, y]] of positions(earlier)) {
+      const path = paths.get(id) ?? [[x, y]];
+      const [fromX, fromY] = path[path.length - 1];
+      if (fromX !== x || fromY !== y) {
+        if (earlier === frame) latest.push([path[path.length - 1], [x, y]]);
+        else path.push([x, y]);
+      }
+      alive.set(id, path);
+    }
+    paths = alive;
+  }
+  const line = { width: 2 * scale, color: ink };
+  const dots = past.length < 40 ? "+markers" : "";
+  const marker = { size: 5 * scale, color: ink };
+  const walked = polyline([...paths.values()]);
+  return [
+    { uid: "trails", ...walked, mode: `lines${dots}`, line, marker, opacity: 0.65 },
+    { uid: "move", ...polyline(latest), mode: "lines", line, opacity: 0.65 },
+  ];
+}
+
+/**
+ * @param {Film} film
+ * @param {Moment} moment
+ * @param {number} size
+ */
+function points({ cloud, style: { looks } }, moment, size) {
+  const ids = Array.from(shownIds(cloud, moment));
+  const { weights } = moment.frame;
+  // At one size, Plotly's triangles have half the ink of its squares.
+  const sizes = ids.map((id) => size * (EVEN_INK[looks[id].symbol.split("-")[0]] ?? 1));
+  const marker = {
+    color: ids.map((id) => looks[id].color),
+    symbol: ids.map((id) => looks[id].symbol),
+    size: weights ? Array.from(weights, (weight) => weighted(size, weight)) : sizes,
+    opacity: 1,
+    line: { width: 0 },
+  };
+  return { uid: "points", x: cloud.x, y: cloud.y, mode: "markers", marker };
+}
+
+/**
+ * @param {string} uid
+ * @param {Cloud} cloud
+ * @param {Iterable<number>} indices
+ * @param {object} marker
+ */
+function circled(uid, { x, y }, indices, marker) {
+  const at = [...indices];
+  return { uid, x: at.map((i) => x[i]), y: at.map((i) => y[i]), mode: "markers", marker };
+}
+
+/**
+ * @param {Frame} frame
+ * @param {Look[]} looks
+ * @param {Theme} theme
+ */
+function stars({ ids, centers, ghosts }, looks, { ink, scale }) {
+  const size = (ids.length > 12 ? 28 : 33) * scale;
+  const line = { width: 1.6 * scale, color: ink };
+  const ghost = { symbol: "star-open", size, color: ink, line };
+  return [
+    { uid: "ghosts", ...split(ghosts), mode: "markers", marker: ghost, opacity: 0.5 },
+    {
+      uid: "stars",
+      ...split(centers),
+      mode: "markers+text",
+      text: ids.map((id) => looks[id].name),
+      textfont: {
+        size: (ids.length > 9 ? 13 : 15) * scale,
+        weight: 700,
+        color: ids.map((id) => looks[id].ink),
+      },
+      marker: { symbol: "star", size, color: ids.map((id) => looks[id].color), line },
+    },
+  ];
+}
+
+/**
+ * @param {Film} film
+ * @param {Moment} moment
+ * @param {Theme} theme
+ * @param {number | null} size Of a marker; null where a raster draws the points and their rings.
+ */
+export function traces(film, moment, theme, size) {
+  const { cloud, style } = film;
+  const { frame, view } = moment;
+  const ring = (/** @type {number} */ diameter, /** @type {number} */ width) => ({
+    symbol: "circle-open",
+    size: diameter,
+    color: theme.ink,
+    line: { width: width * theme.scale },
+  });
+  /** @type {{x: ArrayLike<unknown>}[]} */
+  const all = regions(moment, style.looks);
+  if (view.spokes) all.push(spokes(cloud, moment));
+  if (size !== null) {
+    const switched = frame.rings ? (frame.switched ?? []) : [];
+    all.push(points(film, moment, size), circled("rings", cloud, switched, ring(size * 1.9, 1.5)));
+  }
+  all.push(...trails(moment, theme));
+  if (view.point !== null) {
+    const point = [cloud.x[view.point], cloud.y[view.point]];
+    const rays = polyline([...positions(frame).values()].map((center) => [point, center]));
+    const line = { width: 1.5 * theme.scale, color: theme.ink, dash: "dot" };
+    all.push({ ...rays, ...{ uid: "rays", mode: "lines", line } });
+  }
+  const marked = [view.point, frame.marked].filter((index) => typeof index === "number");
+  all.push(circled("marked", cloud, marked, ring(26 * theme.scale, 3)));
+  return [...all, ...stars(frame, style.looks, theme)].filter(({ x }) => x.length > 0);
+}

@@ -1,0 +1,1 @@
+"""The parts that pages and lessons are arranged from. Each shows the settings it is given."""

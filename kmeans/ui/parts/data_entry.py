@@ -1,0 +1,113 @@
+"""The ways to bring data: a file, pasted or typed text, a drawing, or a sample."""
+
+from functools import partial
+
+import numpy as np
+import streamlit as st
+
+from kmeans.data.tables import MAX_COLUMNS, MAX_ROWS
+from kmeans.data.tables.limits import MAX_BYTES, MEGABYTE
+from kmeans.experiment.link import fits_in_link
+from kmeans.experiment.names import data_name
+from kmeans.experiment.settings import Settings, Upload
+from kmeans.experiment.sources import group_columns, is_own, own_table
+from kmeans.i18n import _
+from kmeans.ui import browser, inputs, state
+
+SAMPLES = ("iris", "wine", "penguins", "insects", "faithful", "customers")
+SHEET = (100, 80)
+# As many as fit in a link.
+MAX_DRAWN = 1_200
+DRAWN_HEADER = "x,y\n"
+
+
+def entry(settings: Settings) -> None:
+    ways = {"file": _("Upload"), "text": _("Type"), "draw": _("Draw"), "sample": _("Samples")}
+    way = st.session_state.setdefault("way", "text" if settings.data == "typed" else "file")
+    inputs.choice("way", _("Your data"), ways, way, lambda new: st.session_state.update(way=new))
+    {"file": _upload, "text": _text, "draw": _drawing, "sample": _samples}[way](settings)
+
+
+def _upload(settings: Settings) -> None:
+    hint = _(
+        "CSV, TSV, text, xlsx, xls or ods, up to {size} MB, {rows:,} rows and {columns:,} columns. "
+        "It stays in the server's memory, where no other visitor sees it."
+    ).format(size=MAX_BYTES // MEGABYTE, rows=MAX_ROWS, columns=MAX_COLUMNS)
+    inputs.uploader("table", _("A table"), hint, lambda file: _take(data="upload", upload=file))
+
+
+def _take(**source: object) -> None:
+    state.change_data(**source, init="greedy", seed=0)
+
+
+def _text(settings: Settings) -> None:
+    def take(text: str) -> None:
+        if fits_in_link(text):
+            _take(data="typed", table=text)
+        else:
+            _take(data="upload", upload=Upload("pasted.txt", text.encode()))
+
+    with st.form("typing", border=False):
+        label = _("Paste a table, or type one point on each line")
+        st.text_area(label, settings.table, height=220, placeholder="1, 1\n1, 3\n4, 2", key="typed")
+        submit = state.handler("typed", lambda: take(st.session_state.typed))
+        st.form_submit_button(_("Use these points"), on_click=submit, type="primary")
+
+
+def _drawing(settings: Settings) -> None:
+    def take(drawn: dict[str, list[list[float]]]) -> None:
+        points = drawn["points"][:MAX_DRAWN]
+        table = DRAWN_HEADER + "".join(f"{x:.1f},{y:.1f}\n" for x, y in points)
+        if points:
+            _take(data="typed", table=table, standardize=False)
+
+    is_drawing = settings.data == "typed" and settings.table.startswith(DRAWN_HEADER)
+    frame = own_table(settings).frame if is_drawing else None
+    points = [] if frame is None else frame.select_dtypes(np.number).dropna().to_numpy().tolist()
+    text = {
+        "brush": _("Brush"),
+        "dot": _("One point"),
+        "eraser": _("Eraser"),
+        "clear": _("Clear"),
+        "sheet": _("A sheet to draw points on"),
+    }
+    payload = {"points": [p for p in points if len(p) == 2], "sheet": SHEET, "limit": MAX_DRAWN}
+    browser.widget("sketch", "sheet", payload | {"text": text}, drawn=take)
+
+
+def _samples(settings: Settings) -> None:
+    with st.container(horizontal=True):
+        for data in SAMPLES:
+            kind = "primary" if data == settings.data else "secondary"
+            inputs.button(f"sample-{data}", data_name(data), partial(_take, data=data), type=kind)
+
+
+def reading_options(settings: Settings) -> None:
+    """What a table can leave open: its sheet, its true groups, its header and its decimal mark."""
+    if not is_own(settings):
+        return
+    table = own_table(settings)
+
+    def select(field: str, label: str, shown: object, titles: dict[object, str]) -> None:
+        # Streamlit takes None for "nothing chosen", so the options go by position.
+        values = list(titles)
+        inputs.control(
+            st.selectbox,
+            field,
+            label,
+            values.index(shown),
+            lambda position: state.change_data(**{field: values[position]}),
+            options=range(len(values)),
+            format_func=lambda position: titles[values[position]],
+        )
+
+    if len(table.sheets) > 1:
+        select("sheet", _("Sheet"), table.sheet, {name: name for name in table.sheets})
+    if groups := group_columns(settings):
+        titles: dict[object, str] = {None: _("None"), **groups}
+        select("groups", _("Column of true groups"), settings.groups, titles)
+    automatic = _("Work it out")
+    headers = {None: automatic, True: _("Column names"), False: _("Data")}
+    select("header", _("The first row holds"), settings.header, headers)
+    marks = {None: automatic, ".": _("Point: 1,234.5"), ",": _("Comma: 1.234,5")}
+    select("decimal", _("Decimal mark"), settings.decimal, marks)

@@ -1,0 +1,94 @@
+"""One scene of the lessons: its question, the part that it sets up, and its answer on request."""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from kmeans.experiment.settings import VIEW, Settings
+from kmeans.i18n import _
+from kmeans.lessons.scenes import SCENES, Scene
+from kmeans.numbering import shown
+from kmeans.player.film import excerpt, run_film
+from kmeans.ui import browser, inputs, say, state
+from kmeans.ui.parts import choosing, photo, restarts
+
+ORDER = list(SCENES)
+
+
+def current() -> str:
+    scene = state.wanted().scene
+    return scene if scene in SCENES else ORDER[0]
+
+
+def turn(direction: str) -> None:
+    """A clicker's press past the end of the run: first the answer, then the next scene."""
+    forward = direction == "next"
+    if state.wanted().answer != forward:
+        state.change(answer=forward)
+    else:
+        _move(1 if forward else -1)
+
+
+def _move(by: int) -> None:
+    if 0 <= (index := ORDER.index(current()) + by) < len(ORDER):
+        state.change(scene=ORDER[index])
+
+
+def contents() -> None:
+    if (asked := state.wanted().scene) and asked not in SCENES:
+        state.note(
+            _("There is no scene named {name}, so the first is shown.").format(name=asked[:40])
+        )
+    inputs.control(
+        st.radio,
+        "scene",
+        _("Scenes"),
+        current(),
+        lambda scene: state.change(scene=scene),
+        options=ORDER,
+        format_func=lambda scene: f"{shown(ORDER.index(scene))} · {_(SCENES[scene].title)}",
+    )
+
+
+def _settings(scene: Scene) -> Settings:
+    """The scene's own, opened where the link says, and with nothing of the visitor's lost."""
+    visitor = state.wanted()
+    kept = {name: getattr(visitor, name) for name in (*VIEW, "lang", "present", "upload")}
+    kept["table"] = scene.settings.table or visitor.table
+    return replace(scene.settings, **{name: v for name, v in kept.items() if v is not None})
+
+
+def question(scene: Scene) -> None:
+    say.finding(_(scene.question))
+    with st.container(key="answer", horizontal=True):
+        if state.wanted().answer:
+            say.answer(scene.answer(scene.settings))
+        else:
+            label = _("Show the answer")
+            inputs.button("reveal", label, lambda: state.change(answer=True), type="primary")
+
+
+def picture(scene: Scene) -> None:
+    settings = _settings(scene)
+    if scene.part == "photo":
+        photo.before_and_after(settings)
+        photo.palette(settings)
+    elif scene.part == "curves":
+        choosing.curves(settings, clickable=False)
+    elif scene.part == "outcomes" and state.wanted().answer:
+        restarts.outcomes(settings, count=4)
+    else:
+        _player(scene, settings)
+
+
+def _player(scene: Scene, settings: Settings) -> None:
+    film = excerpt(run_film(settings, scene.part == "isodata"), scene.settings, scene.until)
+    film["id"] += current()
+    browser.widget("player", "lesson", film, pick=lambda point: state.change(point=point))
+
+
+def navigation(scene: Scene) -> None:
+    index = ORDER.index(current())
+    inputs.button("previous", _("Previous scene"), lambda: _move(-1), disabled=index == 0)
+    inputs.button("following", _("Next scene"), lambda: _move(1), disabled=index == len(ORDER) - 1)
+    inputs.button("free", _("Open for free play"), lambda: state.go(scene.page, _settings(scene)))

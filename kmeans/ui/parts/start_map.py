@@ -1,0 +1,57 @@
+"""The map of starts: where a run ends, by where one of its centers begins."""
+
+from dataclasses import replace
+
+import numpy as np
+import streamlit as st
+
+from kmeans.experiment.plane import plane_of
+from kmeans.experiment.runs import MAP_SIDE, exactly, start_map_of
+from kmeans.experiment.settings import Settings
+from kmeans.figures.starts import map_figure
+from kmeans.i18n import _, ngettext
+from kmeans.numbering import percent, shown
+from kmeans.ui import browser, inputs, say, state
+from kmeans.ui.parts.playing import replay
+
+
+def moving_control(settings: Settings) -> None:
+    inputs.control(
+        st.selectbox,
+        "moving",
+        _("Center to try everywhere"),
+        min(settings.moving, settings.k - 1),
+        lambda center: state.change(moving=center),
+        options=range(settings.k),
+        format_func=lambda center: str(shown(center)),
+    )
+
+
+def start_map(settings: Settings) -> None:
+    settings = replace(settings, moving=min(settings.moving, settings.k - 1))
+    starts = start_map_of(settings)
+    runs, outcomes = starts.runs, starts.runs.outcomes
+    message = ngettext(
+        "Wherever center {center} starts, the run ends the same way.",
+        "Where center {center} starts decides among {count:,} outcomes. "
+        "{share} of the plane leads to the best of them (yellow).",
+        len(outcomes),
+    )
+    share = percent(outcomes[0].count / len(runs))
+    say.finding(message.format(center=shown(settings.moving), count=len(outcomes), share=share))
+
+    def play(spot: int) -> None:
+        replay(settings, start=exactly(settings, runs.starts[spot]))
+
+    def click(at: dict[str, float]) -> None:
+        column, row = np.abs(starts.xs - at["x"]).argmin(), np.abs(starts.ys - at["y"]).argmin()
+        play(int(row * len(starts.xs) + column))
+
+    figure = map_figure(starts, plane_of(settings), settings.moving)
+    browser.chart("map", figure, _("Map of starts"), click=click)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        inputs.button("best-spot", _("Play a best spot"), lambda: play(outcomes[0].first))
+        inputs.button("worst-spot", _("Play a worst spot"), lambda: play(outcomes[-1].first))
+        say.remark(_("Or click any spot. The other centers start at the stars."))
+    if len(starts.xs) < MAP_SIDE:
+        say.remark(_("The map is coarser than usual, to keep the server free for others."))

@@ -1,0 +1,37 @@
+"""Text on the page. Streamlit's own elements read Markdown, so a visitor's words go through here."""
+
+from html import escape
+
+import pandas as pd
+import streamlit as st
+
+
+def _paragraph(kind: str, text: str, role: str = "note") -> None:
+    st.html(f'<p class="lab-{kind}" role="{role}" data-testid="{kind}">{escape(text)}</p>')
+
+
+def finding(text: str) -> None:
+    _paragraph("finding", text, "status")
+
+
+def remark(text: str) -> None:
+    if text:
+        _paragraph("remark", text)
+
+
+def warning(text: str) -> None:
+    _paragraph("warning", text, "alert")
+
+
+def heading(text: str) -> None:
+    st.html(f'<h2 class="lab-heading">{escape(text)}</h2>')
+
+
+def table(frame: pd.DataFrame, name: str) -> None:
+    body = frame.to_html(index=False, border=0, na_rep="", escape=True)
+    label = escape(name)
+    st.html(f'<div class="lab-table" role="group" tabindex="0" aria-label="{label}">{body}</div>')
+
+
+def answer(text: str) -> None:
+    _paragraph("answer", text, "status")

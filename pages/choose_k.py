@@ -1,0 +1,38 @@
+"""How many clusters?"""
+
+from dataclasses import replace
+
+import streamlit as st
+
+from kmeans.experiment.settings import MAX_K
+from kmeans.i18n import _
+from kmeans.ui import downloads, inputs, say, sharing, sidebar, state
+from kmeans.ui.parts import choosing, playing
+
+settings = state.current()
+tab = inputs.tabs(_("Choose k"), {"curves": _("Elbow and silhouette"), "isodata": "ISODATA"})
+
+with st.sidebar:
+    sidebar.data()
+    if tab == "curves":
+        sidebar.k()
+        inputs.setting(st.slider, "max_k", _("Try k up to"), min_value=3, max_value=MAX_K)
+    else:
+        sidebar.k(_("Start from k"))
+        choosing.thresholds(settings)
+        sidebar.start()
+    sidebar.more(typed_start=tab == "isodata")
+    sharing.button()
+
+if tab == "curves":
+    settings = replace(settings, max_k=max(settings.max_k, settings.k))
+    choosing.curves_finding(settings)
+    choosing.curves(settings)
+    choosing.one_k(settings)
+else:
+    say.finding(
+        _("ISODATA moves k itself: it drops small clusters, splits wide ones, merges close ones.")
+    )
+    playing.player(settings, adaptive=True)
+    with st.container(key="extras", horizontal=True):
+        downloads.for_slides(settings, adaptive=True)

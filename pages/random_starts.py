@@ -1,0 +1,52 @@
+"""How much does the start matter, and what helps?"""
+
+import streamlit as st
+
+from kmeans.i18n import _
+from kmeans.ui import inputs, sharing, sidebar, state
+from kmeans.ui.parts import pair, restarts, start_map
+
+settings = state.current()
+tab = inputs.tabs(
+    _("Random starts"),
+    {
+        "outcomes": _("Outcomes"),
+        "best": _("Keep the best"),
+        "inits": _("Compare inits"),
+        "pair": _("Two starts"),
+        "map": _("Map of starts"),
+    },
+)
+
+with st.sidebar:
+    sidebar.data()
+    sidebar.k()
+    if tab != "inits":
+        sidebar.init()
+    sidebar.seed("seed", _("Seed"))
+    last_control = st.container()
+    sidebar.more(typed_start=tab == "map")
+    sharing.button()
+
+with last_control:
+    if tab == "pair":
+        sidebar.seed("versus", _("Other seed"), pair.rival(settings))
+    elif tab == "map":
+        start_map.moving_control(settings)
+    else:
+        sidebar.scale("starts", _("Starts"), (10, 20, 50, 100, 200, 500, 1000, 2000, 5000))
+
+if tab == "outcomes":
+    restarts.outcomes_finding(settings)
+    restarts.outcomes(settings)
+    restarts.spread(settings)
+elif tab == "best":
+    restarts.keep_the_best(settings)
+elif tab == "inits":
+    restarts.inits_finding(settings)
+    restarts.inits_chart(settings)
+    restarts.inits_table(settings)
+elif tab == "pair":
+    pair.pair(settings)
+else:
+    start_map.start_map(settings)
