@@ -7,6 +7,8 @@ Each roll reads a table of numbers off one stream, and row s of that table belon
 A thousand seeds therefore cost one call, and any one of them can be replayed alone.
 """
 
+from math import isqrt
+
 import numpy as np
 
 from kmeans.core.arrays import Floats, Ints
@@ -47,13 +49,23 @@ class Dice:
 
 
 def spin(odds: Floats, rolls: Floats) -> Ints:
-    """Where each roll lands on a wheel whose slots are as wide as `odds`."""
-    running = odds.cumsum(axis=-1)
-    total = running[..., -1:]
-    if total.min() < np.finfo(float).tiny:
-        raise too_close()
-    targets = rolls * total
+    """Where each of the (n, times) rolls lands on a wheel whose slots are as wide as `odds`."""
     if odds.ndim == 1:
-        return np.asarray(running.searchsorted(targets, side="right"))
-    picks: Ints = (running[:, None, :] > targets[:, :, None]).argmax(axis=2)
+        edges = odds.cumsum()
+        return np.asarray(edges.searchsorted(rolls * edges[-1], side="right"))
+    # A running sum is slow, so find the sector of about √N slots first, and then the slot in it.
+    n, count = odds.shape
+    width = isqrt(count)
+    sectors = np.zeros((n, -(-count // width), width))
+    sectors.reshape(n, -1)[:, :count] = odds
+    edges = np.zeros((n, sectors.shape[1] + 1))
+    np.einsum("nsw->ns", sectors).cumsum(axis=1, out=edges[:, 1:])
+    if edges[:, -1].min() < np.finfo(float).tiny:
+        raise too_close()
+    targets, rows = rolls * edges[:, -1:], np.arange(n)[:, None]
+    sector = (edges[:, None, 1:] > targets[..., None]).argmax(axis=2)
+    inner = sectors[rows, sector].cumsum(axis=2)
+    # Rounding must not carry a roll past the last slot of its sector.
+    rest = np.minimum(targets - edges[rows, sector], np.nextafter(inner[..., -1], 0))
+    picks: Ints = sector * width + (inner > rest[..., None]).argmax(axis=2)
     return picks

@@ -10,7 +10,11 @@ from kmeans.core.batch import Batch
 from kmeans.core.history import History
 from kmeans.core.progress import Progress
 from kmeans.core.rules import Rules, Stop
-from kmeans.core.stacked import distortion_each, update_each
+from kmeans.core.shortcuts.quick_batch import QuickBatch
+from kmeans.core.stacked import distortion_each
+
+# A batch holds about this many labels, which bounds the memory however many runs there are.
+_BATCH_LABELS = 2**20
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,9 +38,9 @@ def run_to_end(
 ) -> Ends:
     """Assign and update from each of the (n, k, d) starts. `history` is for a batch of one."""
     n = len(starts)
-    batch = Batch(X, w, starts, rules)
+    batch = _make_batch(X, w, starts, rules)
     running = np.arange(n)
-    labels, centers = np.empty_like(batch.labels), np.empty_like(starts)
+    labels, centers = np.empty_like(batch.labels), np.empty(starts.shape)
     iterations, stops = np.empty(n, int), np.empty(n, object)
 
     def all_finished(finished: Bools, stop: Stop, iteration: int) -> bool:
@@ -46,7 +50,8 @@ def run_to_end(
             runs, running = running[finished], running[~finished]
             labels[runs], centers[runs] = batch.labels[finished], batch.centers[finished]
             iterations[runs], stops[runs] = iteration, stop
-            batch.keep(~finished)
+            if len(running):
+                batch.keep(~finished)
         return len(running) == 0
 
     for done in range(rules.max_iter):
@@ -64,7 +69,7 @@ def run_to_end(
     else:
         all_finished(np.ones(len(running), bool), "max_iter", rules.max_iter)
 
-    centers = update_each(X, labels, centers, w)
+    centers = batch.exact(centers, labels)
     inertia = distortion_each(X, labels, centers, w)
     progress(1.0)
     return Ends(labels, centers, inertia, iterations, stops)
@@ -72,7 +77,18 @@ def run_to_end(
 
 def nearest_centers(X: Floats, centers: Floats) -> Ints:
     """`assign`, in bounded memory and at the speed of a batch."""
-    batch = Batch(X, None, centers[None], Rules("keep", 0, 1))
+    batch = _make_batch(X, None, centers[None], Rules("keep", 0, 1))
     batch.assign()
     labels: Ints = batch.labels[0].astype(np.intp)
     return labels
+
+
+def runs_per_batch(count: int, k: int, d: int) -> int:
+    return max(1, _BATCH_LABELS // max(count, k * d))
+
+
+def _make_batch(X: Floats, w: Floats | None, starts: Floats, rules: Rules) -> Batch:
+    """With shortcuts, unless the job is so small that their extra calls would take longer."""
+    n, k, d = starts.shape
+    small = n * d * (len(X) * k + 3_000) < 20_000
+    return (Batch if small else QuickBatch)(X, w, starts, rules)

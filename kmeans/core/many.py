@@ -13,7 +13,7 @@ from kmeans.core.checks import (
     check_weights,
     check_whole,
 )
-from kmeans.core.engine import nearest_centers, run_to_end
+from kmeans.core.engine import nearest_centers, run_to_end, runs_per_batch
 from kmeans.core.outcomes import Fingerprints, Outcome, fingerprints, group_outcomes
 from kmeans.core.progress import Progress, portion, silent
 from kmeans.core.rules import CONVERGED, MAX_ITER, Empty, Rules
@@ -22,8 +22,6 @@ from kmeans.core.starts import draw_starts
 from kmeans.i18n import _
 
 DEFAULT_RESTARTS = 10
-# A batch holds about this many labels, which bounds the memory however many restarts there are.
-_BATCH_LABELS = 2**20
 # Roughly the share of the time that drawing the starts takes.
 _DRAWING_SHARE = 0.2
 
@@ -42,7 +40,7 @@ class Restarts:
         self.iterations: Ints = np.empty(n, int)
         self.partitions: Fingerprints = np.empty(n, np.uint64)
         self._stops = np.empty(n, object)
-        for part in blocks(n, max(len(X), k * d), _BATCH_LABELS):
+        for part in blocks(n, block_size=runs_per_batch(len(X), k, d)):
             report = portion(progress, part.start / n, part.stop / n)
             ends = run_to_end(X, w, starts[part], rules, report)
             self.centers[part], self.inertia[part] = ends.centers, ends.inertia

@@ -37,6 +37,9 @@ def relocate(X: Floats, labels: Ints, centers: Floats, w: Floats | None) -> Floa
     if w is not None:
         X, labels = X[w > 0], labels[w > 0]
     k = len(centers)
+    empty = np.flatnonzero(np.bincount(labels, minlength=k) == 0)
+    if len(empty) == 0:
+        return centers
     errors = squared_errors(X, labels, centers)
     # Rounding can put a mean just beside a pile of identical points. Jumping there would empty
     # the pile's old cluster, over and over.
@@ -46,7 +49,7 @@ def relocate(X: Floats, labels: Ints, centers: Floats, w: Floats | None) -> Floa
     errors[~varied[labels]] = 0
 
     centers = centers.copy()
-    for j in np.flatnonzero(np.bincount(labels, minlength=k) == 0):
+    for j in empty:
         if errors.max() == 0:
             break
         centers[j] = X[errors.argmax()]

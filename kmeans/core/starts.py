@@ -7,11 +7,14 @@ from numpy.typing import ArrayLike
 
 from kmeans.core.arrays import Floats, Ints, blocks, frozen
 from kmeans.core.checks import check_centers, check_choice, check_points, check_whole
+from kmeans.core.cloud import Cloud
 from kmeans.core.dice import Dice
 from kmeans.core.geometry import count_distinct_rows
 from kmeans.core.inits import INITS
 from kmeans.core.progress import Progress, silent
 from kmeans.i18n import ngettext
+
+_POINTS_AT_ONCE = 50_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,15 +41,14 @@ def draw_starts(
     X: Floats, k: int, w: Floats | None, init: str, seed: int, n: int, progress: Progress = silent
 ) -> Floats:
     """The (n, k, d) starts of the seeds `seed`, …, `seed + n − 1`."""
-    if w is None:
-        w = np.ones(len(X))
-    elif not w.all():
+    if w is not None and not w.all():
         X, w = np.asfortranarray(X[w > 0]), w[w > 0]
     seed = check_drawable(X, k, init, seed)
+    data = Cloud(X, w, n * k)
     starts = np.empty((n, k, X.shape[1]))
-    for part in blocks(n, len(X)):
+    for part in blocks(n, len(X), _POINTS_AT_ONCE):
         dice = Dice(seed + part.start, part.stop - part.start, progress)
-        starts[part] = INITS[init](X, k, w, dice).centers
+        starts[part] = INITS[init](data, k, dice).centers
     return frozen(starts)
 
 
@@ -54,7 +56,7 @@ def explain_start(X: ArrayLike, k: int, init: str = "greedy", seed: int = 0) -> 
     """The start that `fit` draws for these arguments, with the choices that led to it."""
     X, k = check_points(X), check_whole(k, "k", 1)
     dice = _WatchedDice(check_drawable(X, k, init, seed))
-    drawn = INITS[init](X, k, np.ones(len(X)), dice)
+    drawn = INITS[init](Cloud(X, None, k), k, dice)
     return Start(
         centers=frozen(drawn.centers[0]),
         chosen=None if drawn.chosen is None else frozen(drawn.chosen[0]),

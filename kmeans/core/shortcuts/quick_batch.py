@@ -1,0 +1,130 @@
+"""A batch that works from rough distances and estimated means.
+
+A center that has points may be up to the slack away from where `update` would put it. Whenever
+that could change a decision, the run's centers are first made exact, and the plain step decides.
+"""
+
+import numpy as np
+
+from kmeans.core.arrays import Bools, Floats, Ints, blocks
+from kmeans.core.batch import Batch
+from kmeans.core.rules import Rules
+from kmeans.core.shortcuts.cells import Cells
+from kmeans.core.shortcuts.screen import SAFETY, Screen
+from kmeans.core.shortcuts.sums import RunningSums, slack_of_means
+from kmeans.core.shortcuts.watchlists import Watchlists
+from kmeans.core.stacked import update_each
+from kmeans.core.steps import assign
+
+# With a slack above this share of the data's spread, estimates would leave too much in doubt.
+_TOLERABLE_SLACK = 1e-6
+# Distances this small lose digits when squared.
+_UNDERFLOW = 1e-150
+
+
+class QuickBatch(Batch):
+    def __init__(self, X: Floats, w: Floats | None, starts: Floats, rules: Rules) -> None:
+        super().__init__(X, w, starts, rules)
+        n, k, _ = starts.shape
+        largest = max(X.max(), -X.min())
+        middle, spread = _middle_and_spread(X)
+        # Sums and skippers have a cost up front, which only later rounds pay back.
+        lasting = rules.max_iter > 2
+
+        self._sums: RunningSums | None = None
+        self._slack = 0.0
+        if lasting and (slack := slack_of_means(X, w, largest)) < _TOLERABLE_SLACK * spread:
+            self._sums = RunningSums(X, w, largest, n, k)
+            self._slack = slack if self._sums.rounded else 0.0
+        self._averaged: Ints | None = None  # the labels whose means the sums hold
+        self._averaged_before: Ints | None = None  # the same, one update earlier
+
+        self._screen = Screen(X, middle, max(largest, np.abs(starts).max()), self._slack)
+        self._skipper = _skipper(X, self._screen, starts) if lasting else None
+
+    def keep(self, runs: Bools) -> None:
+        super().keep(runs)
+        if self._skipper is not None:
+            self._skipper.keep(runs)
+        if self._sums is not None and self._averaged is not None:
+            self._sums.keep(runs)
+            self._averaged = self._averaged.compress(runs, 0)
+
+    def exact(self, centers: Floats, labels: Ints) -> Floats:
+        return update_each(self._X, labels, centers, self._w) if self._slack else centers
+
+    def _make_exact(self, centers: Floats, labels: Ints | None, runs: Ints) -> None:
+        """`exact` in place, for some runs. Without labels, the centers are still the starts."""
+        if labels is not None and len(runs):
+            centers[runs] = self.exact(centers[runs], labels[runs])
+
+    def _nearest(self) -> Ints:
+        if self._skipper is None:
+            labels = self._screen.nearest(self.centers, self._screen.points)
+        else:
+            labels = self._skipper.nearest(self.centers, self.labels)
+        k = self.centers.shape[1]
+        if labels.max() == k:
+            self._settle(labels, *np.divmod(np.flatnonzero(labels == k), len(self._X)))
+        return labels
+
+    def _settle(self, labels: Ints, runs: Ints, points: Ints) -> None:
+        """Look at the doubtful points in full precision, and give the near ties to `assign`."""
+        _, k, d = self.centers.shape
+        tied = np.empty(len(points), bool)
+        for part in blocks(len(points), k * d):
+            offsets = self.centers[runs[part]] - self._X[points[part], None]
+            distances = np.sqrt(np.einsum("pka,pka->pk", offsets, offsets))
+            labels[runs[part], points[part]] = distances.argmin(axis=1)
+            limit = distances.min(axis=1, keepdims=True) * SAFETY + 2 * self._slack + _UNDERFLOW
+            tied[part] = (distances <= limit).sum(axis=1) > 1
+        if not tied.any():
+            return
+        tied_runs, firsts = np.unique(runs[tied], return_index=True)
+        self._make_exact(self.centers, self._averaged, tied_runs)
+        for run, ties in zip(tied_runs, np.split(points[tied], firsts[1:]), strict=True):
+            for part in blocks(len(ties), k):
+                labels[run, ties[part]] = assign(self._X[ties[part]], self.centers[run])
+
+    def _means(self) -> Floats:
+        if self._sums is None:
+            return super()._means()
+        self._averaged_before, self._averaged = self._averaged, self.labels
+        was_empty = self._sums.empty
+        self._sums.follow(self._averaged_before, self.labels)
+        empty = self._sums.empty
+        if not np.count_nonzero(empty):
+            return self._sums.means()
+
+        # A center that has just lost its points stays exactly where it was.
+        emptied = np.flatnonzero((empty & ~was_empty).any(axis=1))
+        self._make_exact(self.centers, self._averaged_before, emptied)
+        means = np.where(empty[..., None], self.centers, self._sums.means())
+        if self._rules.empty == "relocate":
+            runs = empty.any(axis=1)
+            means[runs] = self._updated(means[runs], self.labels[runs])
+        return means
+
+    def _largest_moves(self, before: Floats) -> Floats:
+        margins = np.abs(super()._largest_moves(before) - self._rules.tol)
+        close = np.flatnonzero(margins <= 2 * self._slack)
+        self._make_exact(before, self._averaged_before, close)
+        self._make_exact(self.centers, self._averaged, close)
+        return super()._largest_moves(before)
+
+
+def _skipper(X: Floats, screen: Screen, starts: Floats) -> Cells | Watchlists | None:
+    """The way of skipping safe points that was measured to pay at this size, if any."""
+    (n, k, d), count = starts.shape, len(X)
+    if k > 1 and d <= 2 and count >= 50_000:
+        return Cells(X, screen, starts)
+    if k > 1 and count >= 2_500 and n * count >= 30_000:
+        return Watchlists(screen, starts)
+    return None
+
+
+def _middle_and_spread(X: Floats) -> tuple[Floats, float]:
+    """Quantiles of a small sample, which outliers cannot pull."""
+    sample = np.sort(X[:: 1 + len(X) // 64], axis=0)
+    last = len(sample) - 1
+    return sample[last // 2], float((sample[last - last // 8] - sample[last // 8]).max())
