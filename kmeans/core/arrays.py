@@ -1,7 +1,7 @@
 """The array types of the core, and two habits: read-only results and work in blocks."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
 import numpy as np
@@ -14,7 +14,7 @@ Bools = NDArray[np.bool_]
 # This many doubles, with a few temporaries of their size, stay in the processor's cache.
 CACHE_BLOCK = 32_768
 # OpenBLAS keeps a product of up to this many multiplications on one thread.
-ONE_THREAD_PRODUCT = 500_000
+_ONE_THREAD_PRODUCT = 500_000
 
 _Array = TypeVar("_Array", bound=NDArray[Any])
 
@@ -42,12 +42,16 @@ def multiply(left: NDArray[Any], right: NDArray[Any], out: NDArray[Any]) -> None
     Its threads gain little at our sizes, and on a busy machine each call can wait milliseconds
     for them.
     """
-    step = max(1, ONE_THREAD_PRODUCT // (32 * left.shape[-2] * left.shape[-1])) * 32
+    step = max(1, _ONE_THREAD_PRODUCT // (32 * left.shape[-2] * left.shape[-1])) * 32
     for first in range(0, right.shape[-1], step):
         np.matmul(left, right[..., first : first + step], out=out[..., first : first + step])
 
 
-def tiles(runs: int, points: int, item_size: int, block_size: int) -> Iterator[tuple[slice, slice]]:
+def tiles(
+    runs: int, points: int, item_size: int = 1, block_size: int = CACHE_BLOCK
+) -> Iterable[tuple[slice, slice]]:
     """Cut a (runs, points) table into blocks: several whole rows, or a part of one row."""
-    rows = blocks(runs, max(1, points * item_size), block_size)
+    if runs * points * item_size <= block_size:
+        return [(slice(runs), slice(points))] if runs * points else []
+    rows = blocks(runs, points * item_size, block_size)
     return itertools.product(rows, blocks(points, item_size, block_size))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from kmeans.core.arrays import CACHE_BLOCK, Floats, Ints, tiles
+from kmeans.core.arrays import Floats, Ints, tiles
 from kmeans.core.steps import squared_distances
 
 _LARGEST_TABLE = 2**22
@@ -20,7 +20,7 @@ class Cloud:
         self._table: Floats | None = None
 
     def costs(self, points: Ints) -> Floats:
-        """For each of `points`, what all N would add to J with it as their center: w · distance²."""
+        """w · distance² from each of `points` to all N: their parts of J, with it as center."""
         if not self._tabulates:
             return self._measure(points.ravel()).reshape(*points.shape, -1)
         if self._table is None:
@@ -29,7 +29,7 @@ class Cloud:
 
     def _measure(self, points: Ints) -> Floats:
         costs = np.empty((len(points), len(self.X)))
-        for rows, part in tiles(len(points), len(self.X), 1, CACHE_BLOCK):
+        for rows, part in tiles(len(points), len(self.X)):
             costs[rows, part] = squared_distances(self.X[points[rows]], self.X[part])
         if self._weighted:
             costs *= self.w

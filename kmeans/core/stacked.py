@@ -13,7 +13,9 @@ from kmeans.core.steps import distortion, update
 
 def stack_labels(labels: Ints, k: int) -> Ints:
     """Number the clusters through: cluster j of run i becomes cluster i·k + j."""
-    return labels + np.arange(0, len(labels) * k, k)[:, None]
+    stacked = labels.astype(np.intp)
+    stacked += np.arange(0, len(labels) * k, k)[:, None]
+    return stacked
 
 
 def update_each(X: Floats, labels: Ints, centers: Floats, w: Floats | None) -> Floats:

@@ -87,6 +87,7 @@ AWKWARD = {
     "whole numbers": lambda random, shape: random.integers(12, size=shape).astype(float),
     "tenths": lambda random, shape: random.integers(12, size=shape) / 10,
     "offset tenths": lambda random, shape: 1000 + random.integers(12, size=shape) / 10,
+    "far offset tenths": lambda random, shape: 2e6 + random.integers(12, size=shape) / 10,
     "near ties": lambda random, shape: (
         random.integers(12, size=shape) + random.normal(0, 1e-7, shape)
     ),

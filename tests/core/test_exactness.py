@@ -12,7 +12,9 @@ def awkward(kind, shape):
 
 
 @pytest.mark.parametrize("kind", AWKWARD)
-@pytest.mark.parametrize("shape", [(50, 2), (4000, 1), (4000, 3), (700, 20), (40_000, 2)])
+@pytest.mark.parametrize(
+    "shape", [(50, 2), (4000, 1), (4000, 3), (700, 20), (200, 130), (30_000, 3), (50_001, 2)]
+)
 def test_one_run(kind, shape):
     X = awkward(kind, shape)
     for init in ("points", "positions"):
@@ -31,8 +33,26 @@ def test_a_batch(kind, init):
         assert many.converged[i] == (stop != "max_iter")
 
 
+@pytest.mark.parametrize("kind", AWKWARD)
+@pytest.mark.parametrize(("shape", "n"), [((2600, 2), 12), ((50_000, 1), 3)])
+def test_a_batch_that_skips_points(kind, shape, n):
+    X = awkward(kind, shape)
+    many = kmeans.restarts(X, 5, n=n, init="positions", max_iter=25)
+    for centers, start in zip(many.centers, many.starts, strict=True):
+        assert np.array_equal(centers, plain_loop(X, start, max_iter=25)[0][-1][1])
+
+
+@pytest.mark.parametrize("kind", ["blobs", "tenths", "whole numbers"])
+def test_relocating_is_the_same_in_a_batch_as_in_a_small_run(kind):
+    X = awkward(kind, (60, 2))
+    many = kmeans.restarts(X, 20, n=100, init="positions", empty="relocate")
+    runs = [many.run(i) for i in range(100)]
+    assert np.array_equal(many.centers, [run.centers for run in runs])
+    assert any(len(step.relocated) for run in runs for step in run.steps)
+
+
 @pytest.mark.parametrize("kind", ["blobs", "tenths", "large offset"])
-@pytest.mark.parametrize("count", [3000, 40_000])
+@pytest.mark.parametrize("count", [3000, 50_000])
 @pytest.mark.parametrize("weights", [(0, 1, 5, 900), (0.1, 0.7), (1e-30, 1, 1e30)])
 def test_weights(kind, count, weights):
     X, w = awkward(kind, (count, 2)), np.random.default_rng(0).choice(weights, count)
@@ -48,7 +68,7 @@ def test_tol_right_at_and_just_below_a_move():
             assert_follows_plain_loop(kmeans.fit(X, 5, tol=tol), X, tol=tol)
 
 
-@pytest.mark.parametrize("count", [2000, 40_000])
+@pytest.mark.parametrize("count", [2000, 50_000])
 def test_a_cluster_that_empties_in_mid_run(count):
     # The middle cluster gets the two inner piles, and then loses one to each side.
     X = np.resize([-1.3, -0.9, 0.9, 1.3], count)[:, None] + awkward("uniform", (count, 1)) / 100
@@ -57,7 +77,7 @@ def test_a_cluster_that_empties_in_mid_run(count):
     assert_follows_plain_loop(run, X)
 
 
-@pytest.mark.parametrize("count", [3000, 40_000])
+@pytest.mark.parametrize("count", [3000, 50_000])
 @pytest.mark.parametrize("far", [1e3, 1e25, 1e99])
 def test_repeated_and_far_away_centers(count, far):
     X = awkward("blobs", (count, 2))
@@ -77,3 +97,10 @@ def test_identical_centers_by_the_hundred():
     assert_follows_plain_loop(
         kmeans.fit(X, 257, init=np.zeros((257, 2)), max_iter=3), X, max_iter=3
     )
+
+
+@pytest.mark.parametrize("value", [0, 0.1, 1e-320])
+@pytest.mark.parametrize("count", [30_000, 50_000])
+def test_identical_points(value, count):
+    X = np.full((count, 2), value)
+    assert_follows_plain_loop(kmeans.fit(X, 2, init=X[:2]), X)

@@ -59,10 +59,11 @@ def _pack(X: Floats) -> Ints:
     order = np.resize(np.arange(count), (1, slabs**d * math.ceil(count / slabs**d)))
     low_bits = 2 ** count.bit_length() - 1
     for x in X.T:
-        # Much faster than argsort: sort the coordinates, with the index in their lowest bits.
-        keys = (x - x[0]).take(order).view(np.int64)
+        # Much faster than argsort: put the index in the lowest bits of the coordinate, and sort.
+        # The bits of doubles that are not negative sort in the same order as the doubles.
+        keys = (x - x.min()).take(order).view(np.int64)
         keys &= ~low_bits
         keys |= order
-        keys.view(np.float64).sort(axis=1)
+        keys.sort(axis=1)
         order = (keys & low_bits).reshape(len(order) * slabs, -1)
     return order

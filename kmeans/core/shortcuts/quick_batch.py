@@ -18,8 +18,6 @@ from kmeans.core.steps import assign
 
 # With a slack above this share of the data's spread, estimates would leave too much in doubt.
 _TOLERABLE_SLACK = 1e-6
-# Distances this small lose digits when squared.
-_UNDERFLOW = 1e-150
 
 
 class QuickBatch(Batch):
@@ -76,7 +74,7 @@ class QuickBatch(Batch):
             offsets = self.centers[runs[part]] - self._X[points[part], None]
             distances = np.sqrt(np.einsum("pka,pka->pk", offsets, offsets))
             labels[runs[part], points[part]] = distances.argmin(axis=1)
-            limit = distances.min(axis=1, keepdims=True) * SAFETY + 2 * self._slack + _UNDERFLOW
+            limit = distances.min(axis=1, keepdims=True) * SAFETY + 2 * self._screen.slack
             tied[part] = (distances <= limit).sum(axis=1) > 1
         if not tied.any():
             return

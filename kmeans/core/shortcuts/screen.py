@@ -26,6 +26,10 @@ SAFETY = 1 + 1e-9
 _SCORES_AT_ONCE = 160_000
 # With more dimensions than this, single precision leaves too many points in doubt.
 _SINGLE_PRECISION_LIMIT = 128
+# The bounds hold for any larger γ too, and this keeps s²/γ small in double precision.
+_LEAST_GAMMA = 1e-8
+# Distances this small lose digits when squared, so they count as slack.
+_UNDERFLOW = 1e-150
 
 
 class Screen:
@@ -35,20 +39,20 @@ class Screen:
         """No coordinate of a point or center may exceed `reach`, nor a center be off by `slack`."""
         count, d = X.shape
         precision = np.finfo(np.float32 if d <= _SINGLE_PRECISION_LIMIT else np.float64)
-        γ = (d + 4) * float(precision.eps) / 2
-        self._origin, self._reach, self.slack = origin, reach, slack
-        self._scale = 2.0 ** -math.frexp(reach)[1]  # keeps the squares in range
+        γ = max((d + 4) * float(precision.eps) / 2, _LEAST_GAMMA)
+        self._origin, self._reach, self.slack = origin, reach, max(slack, _UNDERFLOW)
+        self._scale = 2.0 ** -math.frexp(max(reach, _UNDERFLOW))[1]  # keeps the squares in range
         self._scratch = np.empty(0, precision.dtype)
 
-        # A column for each point: its coordinates, a 1 to multiply ‖μ‖², and its allowance.
+        # A column for each point: −2x, a 1 to multiply ‖μ‖², and its allowance.
         self.points: Rough = np.ones((d + 2, count), precision.dtype)
         for part in blocks(count, d):
-            self.points[:d, part] = (X[part] - origin).T * self._scale
-        self._lengths = np.einsum("an,an->n", self.points[:d], self.points[:d])
+            self.points[:d, part] = (X[part] - origin).T * (-2 * self._scale)
+        self._lengths = np.einsum("an,an->n", self.points[:d], self.points[:d]) / 4
 
         # Twice the error of a score, with room to spare, is `_share` · score + allowance.
         self._share = 10 * γ
-        floor = (5 * (slack * self._scale) ** 2 + d * float(precision.tiny)) / γ
+        floor = (5 * (self.slack * self._scale) ** 2 + d * float(precision.tiny)) / γ
         self.points[-1] = 22 * γ * self._lengths + floor
 
     def of(self, X: Floats) -> "Screen":
@@ -90,12 +94,12 @@ class Screen:
         return labels, leads
 
     def _terms(self, centers: Floats) -> Rough:
-        """(k, n, d + 1) rows (−2μ, ‖μ‖²). The centers lead, as minima are fastest that way."""
+        """(k, n, d + 1) rows (μ, ‖μ‖²). The centers lead, as minima are fastest that way."""
         n, k, d = centers.shape
         μ = (centers.swapaxes(0, 1) - self._origin) * self._scale
         terms = np.empty((k, n, d + 1), self.points.dtype)
-        terms[..., :d] = -2 * μ
-        terms[..., d] = np.einsum("kna,kna->kn", μ, μ)
+        terms[..., :d] = μ
+        terms[..., d] = np.vecdot(μ, μ)
         return terms
 
     def _judge(self, terms: Rough, points: Rough, labels: Ints) -> tuple[Rough, Rough]:
@@ -120,5 +124,6 @@ class Screen:
         numbers = within.astype(labels.dtype, copy=False)
         numbers *= np.arange(k, dtype=labels.dtype)[:, None, None]
         np.add.reduce(numbers, dtype=labels.dtype, out=labels)
-        labels[contenders > 1] = k
+        if contenders.max() > 1:
+            labels[contenders > 1] = k
         return scores, limit

@@ -6,9 +6,11 @@ leaves no residue however long a run lasts, and an empty cluster weighs exactly 
 
 import numpy as np
 
-from kmeans.core.arrays import ONE_THREAD_PRODUCT, Bools, Floats, Ints, blocks, tiles
+from kmeans.core.arrays import Bools, Floats, Ints, blocks
+from kmeans.core.stacked import stack_labels
 
-_MEMBERSHIPS_AT_ONCE = 80_000
+# When more than this share of the points has switched, adding them all up afresh is faster.
+_WORTH_TRANSFERRING = 0.2
 _TINY = np.finfo(float).tiny
 
 
@@ -54,37 +56,37 @@ class RunningSums:
     def follow(self, before: Ints | None, labels: Ints) -> None:
         """Take in the change from one (n, N) labeling to the next, in the cheaper of two ways."""
         if before is not None:
-            rows, _, k = self._sums.shape
-            switched = labels != before
-            # Measured costs in nanoseconds: to transfer one point, and to recount one.
-            transfer, recount = 8 + 2.5 * rows, k * (0.3 + 0.035 * rows)
-            if np.count_nonzero(switched) * transfer < labels.size * recount:
-                self._transfer(np.flatnonzero(switched), before, labels)
+            switched = (labels != before).ravel().nonzero()[0]
+            if len(switched) < _WORTH_TRANSFERRING * labels.size:
+                self._transfer(switched, before, labels)
                 return
         self._recount(labels)
 
     def _recount(self, labels: Ints) -> None:
-        rows, n, k = self._sums.shape
-        clusters = np.arange(k, dtype=labels.dtype)[:, None]
+        _, n, k = self._sums.shape
         self._sums[:] = 0
-        at_once = min(_MEMBERSHIPS_AT_ONCE, max(ONE_THREAD_PRODUCT // rows, 256 * k))
-        for runs, part in tiles(n, labels.shape[1], k, at_once):
-            members = (labels[runs, None, part] == clusters).astype(float)
-            members = members.reshape(-1, members.shape[2])
-            sums = self._terms[:, part] @ members.T
-            self._sums[:, runs] += sums.reshape(rows, -1, k)
+        parts = list(blocks(n, labels.shape[1]))
+        copies = parts[0].stop
+        terms = self._terms if copies == 1 else np.tile(self._terms, copies)
+        for part in parts:
+            clusters = stack_labels(labels[part], k).ravel()
+            for sums, values in zip(self._sums[:, part], terms, strict=True):
+                np.add.at(sums.ravel(), clusters, values[: len(clusters)])
 
     def _transfer(self, switched: Ints, before: Ints, labels: Ints) -> None:
+        """Move the terms of the switched points, given as flat indices into `labels`."""
         rows, n, k = self._sums.shape
-        count = labels.shape[1]
-        sums, row_starts = self._sums.reshape(-1), np.arange(0, rows * n * k, n * k)[:, None]
+        count, sums = labels.shape[1], self._sums.ravel()
+        row_starts = np.arange(0, rows * n * k, n * k)[:, None]
         for part in blocks(len(switched), rows):
-            flat = switched[part]
-            runs = flat // count
-            terms = self._terms.take(flat - runs * count, axis=1).ravel()
-            runs *= k
-            np.add.at(sums, (row_starts + (runs + labels.take(flat))).ravel(), terms)
-            np.subtract.at(sums, (row_starts + (runs + before.take(flat))).ravel(), terms)
+            points = flat = switched[part]
+            starts = row_starts
+            if n > 1:
+                runs = flat // count
+                points, starts = flat - runs * count, row_starts + runs * k
+            terms = self._terms.take(points, axis=1).ravel()
+            np.add.at(sums, (starts + labels.take(flat).astype(np.intp)).ravel(), terms)
+            np.subtract.at(sums, (starts + before.take(flat).astype(np.intp)).ravel(), terms)
 
 
 def _round_to_grid(values: Floats | float, limit: float, out: Floats) -> None:
