@@ -1,4 +1,14 @@
-"""K-means in NumPy alone. Start reading at steps.py, then engine.py."""
+"""K-means in NumPy alone. Start reading at steps.py, then engine.py.
+
+The algorithm    steps (assign, update, J), rules (empty clusters, stopping), engine (the loop),
+                 batch and stacked (many runs at once), shortcuts/ (the same labels, faster)
+Starts           inits (the six methods), dice (seeds), cloud (their distances), starts (the entry)
+One run          run (`fit`), history and label_log (its steps), adaptive (ISODATA)
+Many runs        many (`restarts`, `start_map`), outcomes, curves (`sweep`), chance
+Measures         cohesion and pairwise (silhouette), groups, geometry, voronoi
+Pictures         palette
+Throughout       arrays, checks, progress
+"""
 
 from kmeans.core.adaptive import Thresholds, isodata, isodata_defaults
 from kmeans.core.chance import starts_needed, wilson_interval

@@ -14,7 +14,8 @@ from kmeans.core.inits import INITS
 from kmeans.core.progress import Progress, silent
 from kmeans.i18n import ngettext
 
-_POINTS_AT_ONCE = 50_000
+# Starts are drawn a few at a time, so that the candidates' distances stay in the cache.
+_POINTS_AT_ONCE = 24_000
 
 
 @dataclass(frozen=True, eq=False)

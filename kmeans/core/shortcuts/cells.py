@@ -14,6 +14,8 @@ from kmeans.core.shortcuts.screen import SAFETY, Screen
 
 
 class Cells:
+    """One packing of the points, shared by n runs."""
+
     def __init__(self, X: Floats, screen: Screen, starts: Floats) -> None:
         n, k, _ = starts.shape
         self._screen = screen
@@ -24,7 +26,9 @@ class Cells:
         middles = (low + high) / 2
         reach = np.maximum(high - middles, middles - low)
         self._middles = screen.of(middles.T)
-        self._needed = 2 * (np.sqrt((reach**2).sum(axis=0)) + screen.slack) * SAFETY
+        radii = np.sqrt((reach**2).sum(axis=0))
+        self._lead_needed = 2 * (radii + screen.slack) * SAFETY
+        # The screen's last word on each member, in each run.
         self._found = np.full((n, *self._members.shape), k, label_type(k))
 
     def keep(self, runs: Bools) -> None:
@@ -37,7 +41,7 @@ class Cells:
         whole, leads = self._middles.nearest_with_leads(centers)
         for run, previous in enumerate(self._found):
             found = whole[run].repeat(size).reshape(-1, size)
-            border = np.flatnonzero(leads[run] <= self._needed)
+            border = np.flatnonzero(leads[run] <= self._lead_needed)
             points = self._points.take(border, axis=1).reshape(len(self._points), -1)
             found[border] = self._screen.nearest(centers[run, None], points).reshape(-1, size)
             # Writing only the changes is much faster than scattering all the labels.

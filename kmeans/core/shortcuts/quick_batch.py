@@ -36,6 +36,7 @@ class QuickBatch(Batch):
             self._slack = slack if self._sums.rounded else 0.0
         self._averaged: Ints | None = None  # the labels whose means the sums hold
         self._averaged_before: Ints | None = None  # the same, one update earlier
+        self._empty: Bools = np.zeros((n, k), bool)
 
         self._screen = Screen(X, middle, max(largest, np.abs(starts).max()), self._slack)
         self._skipper = _skipper(X, self._screen, starts) if lasting else None
@@ -46,7 +47,7 @@ class QuickBatch(Batch):
             self._skipper.keep(runs)
         if self._sums is not None and self._averaged is not None:
             self._sums.keep(runs)
-            self._averaged = self._averaged.compress(runs, 0)
+            self._averaged, self._empty = self._averaged.compress(runs, 0), self._empty[runs]
 
     def exact(self, centers: Floats, labels: Ints) -> Floats:
         return update_each(self._X, labels, centers, self._w) if self._slack else centers
@@ -88,16 +89,16 @@ class QuickBatch(Batch):
         if self._sums is None:
             return super()._means()
         self._averaged_before, self._averaged = self._averaged, self.labels
-        was_empty = self._sums.empty
         self._sums.follow(self._averaged_before, self.labels)
-        empty = self._sums.empty
+        means, empty = self._sums.means()
+        was_empty, self._empty = self._empty, empty
         if not np.count_nonzero(empty):
-            return self._sums.means()
+            return means
 
         # A center that has just lost its points stays exactly where it was.
         emptied = np.flatnonzero((empty & ~was_empty).any(axis=1))
         self._make_exact(self.centers, self._averaged_before, emptied)
-        means = np.where(empty[..., None], self.centers, self._sums.means())
+        means[empty] = self.centers[empty]
         if self._rules.empty == "relocate":
             runs = empty.any(axis=1)
             means[runs] = self._updated(means[runs], self.labels[runs])

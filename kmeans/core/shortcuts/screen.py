@@ -2,7 +2,7 @@
 
 ‖x − μ‖² = ‖x‖² + (‖μ‖² − 2 μ·x). The bracket, a center's score, comes from one matrix product in
 single precision. A point whose best two scores are within their rounding errors of each other is
-reported as doubtful, and left for `assign` to decide.
+reported as doubtful, and left to a closer look.
 
 The errors are bounded as follows, with x and μ measured from the middle of the data, D their
 squared distance, and γ = (d + 4) times the unit roundoff. Rounding moves a score by at most

@@ -6,11 +6,11 @@ leaves no residue however long a run lasts, and an empty cluster weighs exactly 
 
 import numpy as np
 
-from kmeans.core.arrays import Bools, Floats, Ints, blocks
+from kmeans.core.arrays import CACHE_BLOCK, Bools, Floats, Ints, blocks
 from kmeans.core.stacked import stack_labels
 
 # When more than this share of the points has switched, adding them all up afresh is faster.
-_WORTH_TRANSFERRING = 0.2
+_WORTH_TRANSFERRING = 0.3
 _TINY = np.finfo(float).tiny
 
 
@@ -32,31 +32,32 @@ class RunningSums:
         count, d = X.shape
         total = count if w is None else w.sum()
         products, weights = (X.T, 1.0) if w is None else (X.T * w, w)
-        self._terms = np.empty((d + 1, count))
-        _round_to_grid(products, total * largest, self._terms[:d])
-        _round_to_grid(weights, total, self._terms[d])
+        terms = np.zeros((d + 1, count))
+        _round_to_grid(products, total * largest, terms[:d])
+        _round_to_grid(weights, total, terms[d])
         # Whole numbers, for one, are on the grid already. Their means come out exact.
-        self.rounded = (self._terms[:d] != products).any() or (self._terms[d] != weights).any()
-        self._sums = np.zeros((d + 1, n, k))
+        self.rounded = (terms[:d] != products).any() or (terms[d] != weights).any()
+
+        # Two rows travel as one row of complex numbers, which halves the scattered additions.
+        self._d, pairs = d, d // 2 + 1
+        self._terms = terms[:pairs].astype(complex)
+        self._terms.imag[: d + 1 - pairs] = terms[pairs:]
+        self._sums = np.zeros((pairs, n, k), complex)
 
     def keep(self, runs: Bools) -> None:
         self._sums = self._sums.compress(runs, axis=1)
 
-    @property
-    def empty(self) -> Bools:
-        """Which of the (n, k) clusters weigh nothing."""
-        empty: Bools = self._sums[-1] == 0
-        return empty
-
-    def means(self) -> Floats:
-        """The (n, k, d) estimates; 0 for an empty cluster."""
-        means: Floats = self._sums[:-1] / np.maximum(self._sums[-1], _TINY)
-        return means.transpose(1, 2, 0)
+    def means(self) -> tuple[Floats, Bools]:
+        """The (n, k, d) estimates, and which of the (n, k) clusters are empty and have none."""
+        sums = np.concatenate([self._sums.real, self._sums.imag])
+        weights = sums[self._d]
+        means = sums[: self._d] / np.maximum(weights, _TINY)
+        return means.transpose(1, 2, 0), weights == 0
 
     def follow(self, before: Ints | None, labels: Ints) -> None:
         """Take in the change from one (n, N) labeling to the next, in the cheaper of two ways."""
         if before is not None:
-            switched = (labels != before).ravel().nonzero()[0]
+            switched = _marked(labels != before)
             if len(switched) < _WORTH_TRANSFERRING * labels.size:
                 self._transfer(switched, before, labels)
                 return
@@ -87,6 +88,17 @@ class RunningSums:
             terms = self._terms.take(points, axis=1).ravel()
             np.add.at(sums, (starts + labels.take(flat).astype(np.intp)).ravel(), terms)
             np.subtract.at(sums, (starts + before.take(flat).astype(np.intp)).ravel(), terms)
+
+
+def _marked(mask: Bools) -> Ints:
+    """`np.flatnonzero`, up to three times faster when a few percent of a large mask are set.
+
+    NumPy changes to a faster method once a tenth is set, so the mask is padded to get there.
+    """
+    flat = mask.ravel()
+    if len(flat) > CACHE_BLOCK and 0.015 < (count := np.count_nonzero(flat)) / len(flat) <= 0.1:
+        return np.append(flat, np.ones(len(flat) // 9, bool)).nonzero()[0][:count]
+    return flat.nonzero()[0]
 
 
 def _round_to_grid(values: Floats | float, limit: float, out: Floats) -> None:

@@ -14,21 +14,25 @@ from kmeans.core.shortcuts.screen import SAFETY, Screen
 _WATCHED_SHARE = 0.3
 # A list costs about two full looks, so it is made only if it promises to last that many steps.
 _PROMISED_STEPS = 2
+# The first promise is made from this many points.
 _SAMPLE = 128
 
 
 class Watchlists:
+    """A list for each of n runs."""
+
     def __init__(self, screen: Screen, starts: Floats) -> None:
         self._screen = screen
         n, (rows, self._count) = len(starts), screen.points.shape
         self._length = int(_WATCHED_SHARE * self._count)
         self._looks = 0
-        # Finished runs leave their slots unused, which is cheaper than closing the gaps.
+        # Each run has a slot in the arrays below. Leaving gaps is cheaper than closing them.
         self._slots = np.arange(n)
-        self._lists = np.empty((n, self._length), np.intp)
-        self._points = np.empty((rows, n, self._length), screen.points.dtype)
-        self._found = np.empty((n, self._length), label_type(starts.shape[1]))
-        self._latest, self._anchors = starts.copy(), starts.copy()
+        self._lists = np.empty((n, self._length), np.intp)  # the watched points
+        self._points = np.empty((rows, n, self._length), screen.points.dtype)  # their columns
+        self._found = np.empty((n, self._length), label_type(starts.shape[1]))  # their labels
+        self._anchors = starts.copy()  # the centers when the list was made
+        self._latest = starts.copy()  # the centers at the last look
         self._horizons = np.zeros(n)  # 0 for a run without a list
         self._promises = np.zeros(n)  # the horizon that a new list can be expected to have
 
