@@ -5,7 +5,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-Index = TypeVar("Index", int, NDArray[np.intp])
+Index = TypeVar("Index", int, NDArray[np.integer])
 
 
 def shown(index: Index) -> Index:

@@ -30,7 +30,9 @@ class Recipe:
         return self.stream(1).random_sample((self.n, dimensions))
 
     def dealt(self, groups: int) -> NDArray[np.intp]:
-        return np.arange(self.n) % groups
+        """Groups of equal size in random order: each round of points holds every group once."""
+        rounds = self.stream(3).random_sample((-(-self.n // groups), groups))
+        return rounds.argsort(axis=1).ravel()[: self.n]
 
 
 def _gaussians(

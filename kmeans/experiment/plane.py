@@ -31,7 +31,7 @@ class Plane:
     @property
     def is_whole(self) -> bool:
         """Whether nothing is lost, so that nearest on screen is nearest."""
-        return self.space.Z.shape[1] <= 2
+        return len(self.space.mean) <= 2
 
     @property
     def points(self) -> Floats:
@@ -61,7 +61,7 @@ class Plane:
         left, right, bottom, top = box
         middle = np.array([left + right, bottom + top]) / 2
         on_screen = np.array([1, self.ratio])
-        unit = on_screen / ((right - left, top - bottom) * on_screen).max()
+        unit = on_screen / max(right - left, (top - bottom) * self.ratio)
         spots = [(self.project(layout) - middle) * unit for layout in layouts]
         reach = (-4, 4, -4, 4)
         if len(set(map(len, spots))) == 1:

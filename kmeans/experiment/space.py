@@ -10,9 +10,12 @@ from kmeans.core.arrays import Floats, Ints
 from kmeans.core.checks import check_points
 from kmeans.data.dataset import Dataset
 from kmeans.experiment.memory import remembered
-from kmeans.experiment.settings import DATA, MAX_K, RUN, TEXTBOOK, Settings
+from kmeans.experiment.settings import DATA, MAX_K, RUN, TEXTBOOK, Centers, Settings
 from kmeans.experiment.sources import dataset
 from kmeans.i18n import _, ngettext
+
+# In widths of the data.
+FARTHEST_START = 1e9
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,10 +28,12 @@ class Space:
     distinct: int  # counted only up to MAX_K
 
     def to_units(self, points: Floats) -> Floats:
-        return points * self.scale + self.mean
+        converted: Floats = points * self.scale + self.mean
+        return converted
 
     def from_units(self, points: ArrayLike) -> Floats:
-        return (np.asarray(points, dtype=float) - self.mean) / self.scale
+        converted: Floats = (np.asarray(points, dtype=float) - self.mean) / self.scale
+        return converted
 
 
 @remembered(*DATA)
@@ -58,8 +63,8 @@ def usable(settings: Settings) -> tuple[Settings, list[str]]:
         settings = replace(settings, **{name: getattr(TEXTBOOK, name) for name in (*RUN, "axes")})
         space = space_of(settings)
     d = space.Z.shape[1]
-    if settings.start and len(settings.start[0]) != d:
-        notes.append(wrong_dimension(d))
+    if settings.start and (fault := fault_in(settings.start, space)):
+        notes.append(fault)
         settings = replace(settings, start=None)
     if settings.axes and (len(settings.axes) != 2 or max(settings.axes) >= d):
         notes.append(_("The plot needs two of the clustered columns as its axes."))
@@ -75,7 +80,13 @@ def usable(settings: Settings) -> tuple[Settings, list[str]]:
     return settings, notes
 
 
-def wrong_dimension(d: int) -> str:
+def fault_in(start: Centers, space: Space) -> str | None:
+    """Why these centers can't start a run in this space."""
+    d = len(space.mean)
+    if len(start[0]) == d:
+        reach = FARTHEST_START * (np.ptp(space.Z, axis=0).max() or 1)
+        is_near = np.abs(space.from_units(start) - space.Z[0]).max() <= reach
+        return None if is_near else _("The starting centers are too far from the data to draw.")
     message = ngettext(
         "Each center needs {count} number for this data.",
         "Each center needs {count} numbers for this data.",

@@ -109,7 +109,7 @@ def map_figure(starts: StartMap, plane: Plane, moving: int) -> Figure:
             "title": {"text": _("Final J")},
             "thickness": 14,
             "tickvals": ticks,
-            "ticktext": [figure(runs.outcomes[rank].inertia) for rank in ticks],
+            "ticktext": [figure(runs.outcomes[rank].inertia, 4) for rank in ticks],
         },
     }
     xy = plane.points[sample_rows(len(plane.rows), MAP_POINTS)]
@@ -131,7 +131,8 @@ def map_figure(starts: StartMap, plane: Plane, moving: int) -> Figure:
         },
         "hoverinfo": "skip",
     }
-    layout = cloud_layout(plane, plane.box(starts.held)) | {"hovermode": "closest"}
+    layout = cloud_layout(plane, plane.box(starts.held))
+    layout["hovermode"] = "closest"
     for name in ("xaxis", "yaxis"):
         layout[name] |= {"constrain": "domain", "fixedrange": True}
     return figure_of([spots, points, stars], 490, **layout)

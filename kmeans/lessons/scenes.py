@@ -95,7 +95,7 @@ SCENES = {
     "plusplus": Scene(
         N_("k-means++"),
         N_("k-means++ favors points far from the centers so far. Is that a guarantee?"),
-        suggested("grid", init="plusplus", step=-8),
+        suggested("grid", init="plusplus", step=-9),
         answers.plusplus,
     ),
     "choose-k": Scene(

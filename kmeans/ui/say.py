@@ -1,4 +1,4 @@
-"""Text on the page. Streamlit's own elements read Markdown, so a visitor's words go through here."""
+"""Text on the page. Streamlit's own elements read Markdown, so a visitor's words go here."""
 
 from html import escape
 
@@ -21,6 +21,10 @@ def remark(text: str) -> None:
 
 def warning(text: str) -> None:
     _paragraph("warning", text, "alert")
+
+
+def failure(text: str) -> None:
+    _paragraph("failure", text, "alert")
 
 
 def heading(text: str) -> None:

@@ -1,5 +1,6 @@
 """What surrounds every page: navigation, language, the link, notes and progress."""
 
+import logging
 from pathlib import Path
 
 import streamlit as st
@@ -51,8 +52,11 @@ def show() -> None:
         try:
             visit.notes += usable(visit.shown)[1]
             page.run()
-        except ValueError as error:
-            say.warning(str(error))
+        except Exception:
+            logging.getLogger(__name__).exception("A page failed with the link %s", visit.link)
+            say.failure(
+                _("This could not be shown. Try other settings; the server's log has details.")
+            )
         with notes:
             for note in dict.fromkeys(visit.notes):
                 say.warning(note)

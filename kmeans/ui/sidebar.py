@@ -11,7 +11,7 @@ from kmeans.experiment.link import MAX_COORDINATE, MAX_ITER, MAX_SEED, read_cent
 from kmeans.experiment.names import data_name, init_name
 from kmeans.experiment.settings import MAX_K
 from kmeans.experiment.sources import number_columns
-from kmeans.experiment.space import space_of, wrong_dimension
+from kmeans.experiment.space import fault_in, space_of
 from kmeans.i18n import _
 from kmeans.ui import inputs, say, state
 
@@ -137,8 +137,7 @@ def _place(text: str) -> None:
     except ValueError as error:
         state.note(str(error))
         return
-    d = space_of(state.current()).Z.shape[1]
-    if centers and len(centers[0]) != d:
-        state.note(wrong_dimension(d))
+    if centers and (fault := fault_in(centers, space_of(state.current()))):
+        state.note(fault)
     else:
         state.change(start=centers)

@@ -73,7 +73,7 @@ def change(**changes: Any) -> None:
 
 
 def change_data(**changes: Any) -> bool:
-    """Like `change`, but data that can't be used is refused with its reason, and nothing is lost."""
+    """Like `change`, but unusable data is refused with its reason, and nothing is lost."""
     try:
         space_of(changed(wanted(), **changes))
     except ValueError as error:

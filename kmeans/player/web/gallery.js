@@ -91,10 +91,10 @@ function draw(canvas, payload, { labels, ids, centers }, { width, height, ink, f
   raster.show();
 
   const context = pen(canvas);
-  const radius = Math.min(Math.max(height / 17, 10), 18);
+  const radius = Math.min(Math.max(height / 19, 8), 18);
   context.scale(raster.density, raster.density);
   Object.assign(context, { strokeStyle: ink, textAlign: "center", textBaseline: "middle" });
-  context.font = `bold ${radius * 0.8}px ${font}`;
+  context.font = `bold ${radius * 0.95}px ${font}`;
   for (const [row, id] of ids.entries()) {
     const left = width / 2 + (centers[2 * row] - middleX) * unit;
     const top = height / 2 - (centers[2 * row + 1] - middleY) * unit * ratio;

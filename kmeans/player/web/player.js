@@ -41,7 +41,7 @@ export class Player {
     this.transport = new Transport(act, (step) => this.seek(step));
     this.panel = new Panel((point) => this.pick(point));
     this.plots = el("div", { class: "km-plots" }, this.tools.truth);
-    const screen = [this.tools.element, this.plots, this.transport.element];
+    const screen = [this.tools.element, this.plots, this.tools.note, this.transport.element];
     root.append(el("div", { class: "km-screen" }, ...screen), this.panel.element);
     this.page = location.pathname;
     this.stopListening = listen("first", act);

@@ -180,13 +180,13 @@ export class Stage {
   }
 
   /**
-   * The marker and the number that Plotly drew for one center.
+   * The halo, the marker and the number that Plotly drew for one center.
    * @param {number} row
    * @returns {(SVGElement | undefined)[]}
    */
   star(row) {
-    const drawn = [".point", ".textpoint"];
-    return drawn.map((part) => this.plot.querySelectorAll(`.tracestars ${part}`)[row]);
+    const parts = [".tracehalos .point", ".tracestars .point", ".tracestars .textpoint"];
+    return parts.map((part) => this.plot.querySelectorAll(part)[row]);
   }
 
   /**

@@ -149,12 +149,15 @@ function circled(uid, { x, y }, indices, marker) {
  * @param {Look[]} looks
  * @param {Theme} theme
  */
-function stars({ ids, centers, ghosts }, looks, { ink, scale }) {
+function stars({ ids, centers, ghosts }, looks, { ink, paper, scale }) {
   const size = (ids.length > 12 ? 28 : 33) * scale;
   const line = { width: 1.6 * scale, color: ink };
+  // Without one, a star is lost in a dense cloud of its own color.
+  const halo = { symbol: "star", size, color: paper, line: { width: 6 * scale, color: paper } };
   const ghost = { symbol: "star-open", size, color: ink, line };
   return [
     { uid: "ghosts", ...split(ghosts), mode: "markers", marker: ghost, opacity: 0.5 },
+    { uid: "halos", ...split(centers), mode: "markers", marker: halo },
     {
       uid: "stars",
       ...split(centers),

@@ -24,12 +24,12 @@
  * @property {string} sentence
  * @property {string} [warning]
  * @property {number[]} ids The cluster of each center.
- * @property {Float64Array} centers x, y, x, y, …
+ * @property {Float64Array} centers The x and y of each in turn.
  * @property {Float64Array} [table] Each center in the columns of the μ table.
  * @property {number[]} [sizes]
  * @property {Float64Array} [moved]
- * @property {Uint32Array} [switched] The points whose cluster changes here…
- * @property {Uint8Array} [switchedTo] …and their new ids.
+ * @property {Uint32Array} [switched] The points whose cluster changes here.
+ * @property {Uint8Array} [switchedTo] Their new ids.
  * @property {boolean} [rings]
  * @property {{ids: number[], counts: number[], xy: Float64Array}} [regions] The corners of each
  *   cell, one cell after another. Absent: the last regions hold.
@@ -80,8 +80,8 @@
  * @property {Cloud} cloud
  * @property {Track[]} tracks
  * @property {Style} style
- * @property {string[]} columns Of the μ table…
- * @property {number[]} scales …and how far the data spreads in each.
+ * @property {string[]} columns Of the μ table.
+ * @property {number[]} scales How far the data spreads in each.
  * @property {"all" | number | null} probed The points that `distances` covers.
  * @property {{phases: string[], text: string}[]} outline
  * @property {Record<string, string>} formulas Markup, by phase.

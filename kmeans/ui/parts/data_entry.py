@@ -1,6 +1,7 @@
 """The ways to bring data: a file, pasted or typed text, a drawing, or a sample."""
 
 from functools import partial
+from typing import Any
 
 import numpy as np
 import streamlit as st
@@ -17,7 +18,7 @@ from kmeans.ui import browser, inputs, state
 SAMPLES = ("iris", "wine", "penguins", "insects", "faithful", "customers")
 SHEET = (100, 80)
 # As many as fit in a link.
-MAX_DRAWN = 1_200
+MAX_DRAWN = 1_000
 DRAWN_HEADER = "x,y\n"
 
 
@@ -88,7 +89,7 @@ def reading_options(settings: Settings) -> None:
         return
     table = own_table(settings)
 
-    def select(field: str, label: str, shown: object, titles: dict[object, str]) -> None:
+    def select(field: str, label: str, shown: object, titles: dict[Any, str]) -> None:
         # Streamlit takes None for "nothing chosen", so the options go by position.
         values = list(titles)
         inputs.control(
@@ -104,7 +105,7 @@ def reading_options(settings: Settings) -> None:
     if len(table.sheets) > 1:
         select("sheet", _("Sheet"), table.sheet, {name: name for name in table.sheets})
     if groups := group_columns(settings):
-        titles: dict[object, str] = {None: _("None"), **groups}
+        titles: dict[int | None, str] = {None: _("None")} | groups
         select("groups", _("Column of true groups"), settings.groups, titles)
     automatic = _("Work it out")
     headers = {None: automatic, True: _("Column names"), False: _("Data")}

@@ -7,7 +7,7 @@ import streamlit as st
 from PIL import Image
 
 from kmeans.core.palette import paint
-from kmeans.data.images import MAX_PIXELS
+from kmeans.data.images import MAX_MEGAPIXELS
 from kmeans.data.photos import CREDIT
 from kmeans.experiment.memory import remembered
 from kmeans.experiment.photo import pixels_of, reduction_of, thinned
@@ -28,7 +28,7 @@ def controls(settings: Settings) -> None:
     inputs.setting(st.slider, "colors", _("Colors k"), min_value=2, max_value=64)
     timeline = st.container()
     hint = _("JPEG, PNG, WebP, HEIC, GIF or TIFF, up to {limit} megapixels. It is not in the link.")
-    inputs.uploader("photo", _("Your photo"), hint.format(limit=MAX_PIXELS // 10**6), _take)
+    inputs.uploader("photo", _("Your photo"), hint.format(limit=MAX_MEGAPIXELS), _take)
     if settings.photo:
         inputs.button("sample", _("Back to the sample"), lambda: state.change(photo=None))
     if last := len(reduction_of(settings).history) - 1:
@@ -56,8 +56,8 @@ def _take(photo: Upload) -> None:
 def finding(settings: Settings) -> None:
     reduction = reduction_of(settings)
     message = _(
-        "Colors: {k}. The picture needs {after:,} bits instead of {before:,}, "
-        "or {share} of the size, palette included and neither compressed."
+        "With a palette of {k}, the picture takes {share} of the bits: "
+        "{after:,} against {before:,}."
     )
     bits = {"after": reduction.bits_after, "before": reduction.bits_before}
     share = percent(reduction.bits_after / reduction.bits_before)
@@ -81,7 +81,7 @@ def _reduced(settings: Settings, iteration: int) -> bytes:
 
 
 def before_and_after(settings: Settings) -> None:
-    reduction, iteration = reduction_of(settings), _iteration(settings)
+    iteration = _iteration(settings)
     left, right = st.container(key="photos").columns(2)
     with left:
         st.image(_original(settings), width="stretch", output_format="JPEG", alt=_("The photo"))
@@ -104,6 +104,9 @@ def palette(settings: Settings) -> None:
 
 def download(settings: Settings) -> None:
     reduction = reduction_of(settings)
+    say.remark(
+        _("Sizes are uncompressed: 24 bits a pixel, against an index a pixel and the palette.")
+    )
     downloads.button(
         _("Download at full size (PNG)"),
         f"colors-{settings.colors}.png",

@@ -5,7 +5,7 @@ from typing import Any
 
 from kmeans.experiment.plane import plane_of
 from kmeans.experiment.runs import isodata_of, placed, run_of
-from kmeans.experiment.settings import Settings
+from kmeans.experiment.settings import Centers, Settings, without_view
 from kmeans.experiment.space import space_of
 from kmeans.i18n import _
 from kmeans.player.film import run_film
@@ -34,6 +34,6 @@ def iterations(settings: Settings) -> None:
     browser.widget("gallery", "iterations", gallery(plane_of(settings), cards))
 
 
-def replay(settings: Settings, **changes: Any) -> None:
+def replay(settings: Settings, start: Centers | None = None, **changes: Any) -> None:
     """Open the player at step 0 of this run."""
-    state.go("", replace(settings, **{"start": None, "step": None, "point": None, **changes}))
+    state.go("", replace(without_view(settings), start=start, **changes))

@@ -98,11 +98,13 @@ def inits_finding(settings: Settings) -> None:
     worst, best = scores[ranked[0]], scores[ranked[-1]]
     if worst.near == best.near:
         message = _(
-            "Here the init makes no difference: each ends within {margin} of the best J {high} of the time."
+            "Here the init makes no difference: "
+            "each ends within {margin} of the best J {high} of the time."
         )
     else:
         message = _(
-            "{best} ends within {margin} of the best J {high} of the time; {worst}, {low} of the time."
+            "{best} ends within {margin} of the best J {high} of the time; "
+            "{worst}, {low} of the time."
         )
     names = {"best": init_name(ranked[-1]), "worst": init_name(ranked[0])}
     shares = {"high": percent(best.near / best.starts), "low": percent(worst.near / worst.starts)}

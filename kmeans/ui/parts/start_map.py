@@ -6,10 +6,10 @@ import numpy as np
 import streamlit as st
 
 from kmeans.experiment.plane import plane_of
-from kmeans.experiment.runs import MAP_SIDE, exactly, start_map_of
+from kmeans.experiment.runs import MAP_SIDE, NEAR, count_near, exactly, start_map_of
 from kmeans.experiment.settings import Settings
 from kmeans.figures.starts import map_figure
-from kmeans.i18n import _, ngettext
+from kmeans.i18n import _
 from kmeans.numbering import percent, shown
 from kmeans.ui import browser, inputs, say, state
 from kmeans.ui.parts.playing import replay
@@ -29,16 +29,23 @@ def moving_control(settings: Settings) -> None:
 
 def start_map(settings: Settings) -> None:
     settings = replace(settings, moving=min(settings.moving, settings.k - 1))
-    starts = start_map_of(settings)
+    try:
+        starts = start_map_of(settings)
+    except ValueError as refusal:
+        say.warning(str(refusal))
+        return
     runs, outcomes = starts.runs, starts.runs.outcomes
-    message = ngettext(
-        "Wherever center {center} starts, the run ends the same way.",
-        "Where center {center} starts decides among {count:,} outcomes. "
-        "{share} of the plane leads to the best of them (yellow).",
-        len(outcomes),
+    message = (
+        _("Wherever center {center} starts, the run ends the same way.")
+        if len(outcomes) == 1
+        else _(
+            "Where center {center} starts decides among {count:,} outcomes. "
+            "From {share} of the plane, J ends within {margin} of the best (yellow)."
+        )
     )
-    share = percent(outcomes[0].count / len(runs))
-    say.finding(message.format(center=shown(settings.moving), count=len(outcomes), share=share))
+    share = percent(count_near(runs, outcomes[0].inertia) / len(runs))
+    numbers = {"count": len(outcomes), "share": share, "margin": percent(NEAR)}
+    say.finding(message.format(center=shown(settings.moving), **numbers))
 
     def play(spot: int) -> None:
         replay(settings, start=exactly(settings, runs.starts[spot]))

@@ -1,0 +1,131 @@
+import inspect
+from dataclasses import replace
+
+import numpy as np
+import plotly.graph_objects as go
+import pytest
+
+from kmeans.core import assign, explain_start
+from kmeans.experiment.curves import curves_of, silhouettes_at
+from kmeans.experiment.photo import pixels_of, reduction_of
+from kmeans.experiment.plane import plane_of
+from kmeans.experiment.runs import init_scores, isodata_of, restarts_of, run_of, start_map_of
+from kmeans.experiment.settings import TEXTBOOK, Settings, Upload, suggested
+from kmeans.experiment.space import space_of
+from kmeans.figures import colors, curves, profile, starts
+from kmeans.figures.style import UNASSIGNED
+from kmeans.player.film import pair_film, run_film
+from kmeans.player.gallery import outcome_cards
+
+
+def played(film, track=0):
+    track = film["tracks"][track]
+    return track.frames[-track.first :]
+
+
+def replayed_labels(film, track=0):
+    labels = np.full(len(film["cloud"]["x"]), UNASSIGNED)
+    for frame in played(film, track)[1:]:
+        labels[frame.get("switched", [])] = frame.get("switchedTo", [])
+        yield labels.copy()
+
+
+@pytest.mark.parametrize(("adaptive", "k"), [(False, 9), (True, 2), (True, 15)])
+def test_replaying_the_changes_gives_every_steps_clusters(adaptive, k):
+    settings = suggested("grid", k=k)
+    run = isodata_of(settings) if adaptive else run_of(settings)
+    for labels, step in zip(
+        replayed_labels(run_film(settings, adaptive)), run.steps[1:], strict=True
+    ):
+        assert np.array_equal(labels, step.ids[step.labels])
+    assert len(run.centers) == 9
+
+
+def test_the_textbook_run_is_told_with_its_own_numbers():
+    film = run_film(TEXTBOOK)
+    frames = played(film)
+    assert "inertia" not in frames[0] and "regions" not in frames[0]
+    assert frames[1]["score"] == "J = 627.538 · J/N = 6.275"
+    assert "J falls by 554." in frames[2]["sentence"]
+    assert "regions" not in frames[2]
+    assert frames[13]["heading"] == "Stopped after 6 iterations"
+    assert film["sources"]["assign"] == inspect.getsource(assign)
+
+
+@pytest.mark.parametrize(
+    ("change", "words"), [({"max_iter": 2}, "not converged"), ({"tol": 0.5}, "more than 0.5")]
+)
+def test_the_end_says_why(change, words):
+    assert words in played(run_film(replace(TEXTBOOK, **change)))[-1]["sentence"]
+
+
+def test_on_standardized_data_nearest_on_screen_is_nearest_and_in_its_region():
+    settings = suggested("faithful", k=4)
+    film, step = run_film(settings), run_of(settings).steps[1]
+    cloud, frame = film["cloud"], played(film)[1]
+    xy = np.column_stack([cloud["x"], cloud["y"]])
+    assert np.allclose(xy, space_of(settings).data.X)
+    on_screen = [1, cloud["layout"]["yaxis"]["scaleratio"]]
+    assert np.array_equal(assign(xy * on_screen, frame["centers"] * on_screen), step.labels)
+    cells = np.split(frame["regions"]["xy"], np.cumsum(frame["regions"]["counts"])[:-1])
+    for point, label in zip(xy, step.labels, strict=True):
+        edges, arms = np.roll(cells[label], -1, axis=0) - cells[label], point - cells[label]
+        assert (edges[:, 0] * arms[:, 1] >= edges[:, 1] * arms[:, 0] - 1e-6).all()
+
+
+def test_a_projection_says_so_and_has_no_regions():
+    film = run_film(suggested("wine"))
+    assert "all 13 columns" in film["cloud"]["note"]
+    assert not film["cloud"]["draggable"]
+    assert not any("regions" in frame for frame in played(film))
+
+
+def test_above_the_drawing_limit_all_rows_are_clustered_and_a_sample_is_drawn():
+    rows = np.random.default_rng(0).integers(0, 1000, (100_500, 2))
+    content = "\n".join(["a,b", *(f"{a},{b}" for a, b in rows)]).encode()
+    settings = Settings(data="upload", upload=Upload("big.csv", content), max_iter=3)
+    film, run = run_film(settings), run_of(settings)
+    assert "all 100,500 rows are clustered" in film["cloud"]["note"]
+    *_, labels = replayed_labels(film)
+    assert np.array_equal(labels, run.labels[film["cloud"]["numbers"] - 1])
+
+
+def test_the_start_is_built_up_before_step_0():
+    def built(init):
+        track = run_film(suggested("grid", k=3, init=init))["tracks"][0]
+        return track.frames[: 1 - track.first]
+
+    X = space_of(suggested("grid")).Z
+    frames = built("plusplus")
+    assert [len(frame["ids"]) for frame in frames] == [0, 1, 2, 3]
+    distances = np.linalg.norm(X - frames[1]["centers"], axis=1)
+    assert frames[1]["weights"] == pytest.approx(255 * distances / distances.max(), abs=1.01)
+    assert built("farthest")[1]["marked"] == explain_start(X, 3, "farthest").chosen[1]
+    assert np.bincount(built("partition")[1]["dealt"]).tolist() == [150, 150, 150]
+
+
+def test_outcomes_and_pairs_wear_matching_colors():
+    settings = suggested("grid", init="farthest")
+    film = pair_film(settings, (0, 1))
+    ends = [list(replayed_labels(film, track))[-1] for track in (0, 1)]
+    assert not np.array_equal(*(run_of(replace(settings, seed=seed)).labels for seed in (0, 1)))
+    assert np.array_equal(*ends)
+    best, second = outcome_cards(restarts_of(suggested("grid")), [0, 1])
+    assert (best.ids[best.labels] == second.ids[second.labels]).mean() > 0.8
+
+
+def test_plotly_accepts_every_figure():
+    settings = suggested("grid", starts=20)
+    many, found = restarts_of(settings), curves_of(settings)
+    figures = [
+        starts.spread_figure(many),
+        starts.best_so_far_figure(many),
+        starts.inits_figure(init_scores(settings)),
+        starts.map_figure(start_map_of(settings), plane_of(settings), 0),
+        curves.elbow_figure(found, 3),
+        curves.silhouette_curve_figure(found, 3),
+        curves.silhouette_figure(silhouettes_at(settings, 2), found.data.labels[2]),
+        profile.profile_figure(np.eye(2), ["a", "b"]),
+        colors.color_cloud_figure(pixels_of(settings), reduction_of(settings).palette),
+    ]
+    assert all(go.Figure(figure).data for figure in figures)

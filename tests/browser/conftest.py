@@ -1,0 +1,122 @@
+import re
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from scripts.harness import PLAYER, browsing, find_browser, serving, settle
+
+expect.set_options(timeout=20_000)
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+# On a deep link, Streamlit finds its server by trying the page's own path first.
+PROBE = re.compile(r"/[a-z-]+/_stcore/(health|host-config)$")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not find_browser():
+        pytest.skip("no Chromium or Chrome found; set KMEANS_LAB_BROWSER to the path of one")
+    with browsing() as browser:
+        yield browser
+
+
+@pytest.fixture(scope="session")
+def server(browser):
+    with serving() as server:
+        yield server
+
+
+class Visitor:
+    """One browser profile, which notes every error and every request that would go outside."""
+
+    def __init__(self, browser, root, **options):
+        self.root, self.faults = root, []
+        usual = {"viewport": {"width": 1280, "height": 720}, "locale": "en-US"}
+        self.context = browser.new_context(**usual | options)
+        self.context.route(re.compile(r"^https?://(?!127\.0\.0\.1[:/])"), self._block)
+        self.page = self.context.new_page()
+        self.page.on("pageerror", lambda error: self.faults.append(error.stack))
+        self.page.on("console", self._log)
+        self.player = self.page.locator(PLAYER)
+
+    def _block(self, route):
+        self.faults.append(f"outside request: {route.request.url}")
+        route.abort()
+
+    def _log(self, message):
+        if message.type == "error" and not PROBE.search(message.location["url"]):
+            self.faults.append(message.text)
+
+    def open(self, link):
+        self.page.goto(self.root + link)
+        settle(self.page)
+        return self
+
+    @property
+    def query(self):
+        return dict(parse_qsl(urlsplit(self.page.url).query))
+
+    @property
+    def inertia(self):
+        return float(self.player.get_attribute("data-inertia"))
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def click(self, name, role="button"):
+        self.page.get_by_role(role, name=name, exact=True).click()
+
+    def nudge(self, slider, key="ArrowRight"):
+        control = self.page.get_by_role("slider", name=slider, exact=True)
+        control.press(key)
+        control.blur()
+
+    def at_step(self, step):
+        expect(self.player).to_have_attribute("data-step", str(step))
+
+    def at(self, pattern):
+        expect(self.page).to_have_url(re.compile(pattern))
+        settle(self.page)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def spot(self, x, y, plot=".km-plot"):
+        """Where on the screen a plot shows (x, y)."""
+        return self.page.locator(plot).evaluate(
+            """(plot, [x, y]) => {
+                const {xaxis, yaxis} = plot._fullLayout, box = plot.getBoundingClientRect();
+                return [box.x + xaxis._offset + xaxis.l2p(x), box.y + yaxis._offset + yaxis.l2p(y)];
+            }""",
+            [x, y],
+        )
+
+    def drag(self, start, end):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=8)
+        self.page.mouse.up()
+
+    def upload(self, name, content):
+        file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+        self.page.locator("input[type=file]").set_input_files(file)
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.click(name)
+        return download.value.path()
+
+
+@pytest.fixture
+def visit(browser, server):
+    visitors = []
+
+    def arrive(link, root=server.url, **options):
+        visitors.append(Visitor(browser, root, **options))
+        return visitors[-1].open(link) if link else visitors[-1]
+
+    yield arrive
+    for visitor in visitors:
+        visitor.context.close()
+    assert [fault for visitor in visitors for fault in visitor.faults] == []
