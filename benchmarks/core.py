@@ -4,6 +4,8 @@ Both sides get the same float64 points, `tol=0` and at most 300 iterations, and 
 unless the row includes seeding. For every case scikit-learn first tries both of its algorithms on
 one thread and on all, looping over the restarts or passing `n_init`. Its fastest settings then
 take turns with ours. Bold rows are the sizes that the targets were set for.
+
+All rows take about seven minutes, and mean little unless the machine is otherwise idle.
 """
 
 import argparse

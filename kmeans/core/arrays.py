@@ -1,4 +1,4 @@
-"""The array types of the core, and two habits: read-only results and work in blocks."""
+"""The array types of the core, and its habits: read-only results, and work in small blocks."""
 
 import itertools
 from collections.abc import Iterable, Iterator
@@ -15,6 +15,10 @@ Bools = NDArray[np.bool_]
 CACHE_BLOCK = 32_768
 # OpenBLAS keeps a product of up to this many multiplications on one thread.
 _ONE_THREAD_PRODUCT = 500_000
+
+# Until it has freed one large block, glibc hands our temporaries back to the system after each
+# use, and faulting them in again costs batches a tenth of their time. This block is never touched.
+np.empty(2**24, np.uint8)
 
 _Array = TypeVar("_Array", bound=NDArray[Any])
 

@@ -14,8 +14,8 @@ from kmeans.core.inits import INITS
 from kmeans.core.progress import Progress, silent
 from kmeans.i18n import ngettext
 
-# Starts are drawn a few at a time, so that the candidates' distances stay in the cache.
-_POINTS_AT_ONCE = 24_000
+# Starts are drawn in groups with about this many distances to each new center, to bound memory.
+_POINTS_AT_ONCE = 100_000
 
 
 @dataclass(frozen=True, eq=False)
