@@ -91,6 +91,8 @@ def main() -> None:
     if not options.no_browser:
         threading.Thread(target=_open_when_ready, args=(port, here), daemon=True).start()
 
+    # Each visitor has a thread already; more threads inside NumPy only fight over the cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Imported last, so that --help answers at once.
     from streamlit.web.cli import main as streamlit
 

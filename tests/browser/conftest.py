@@ -68,7 +68,7 @@ class Visitor:
         self.page.get_by_role(role, name=name, exact=True).click()
 
     def nudge(self, slider, key="ArrowRight"):
-        control = self.page.get_by_role("slider", name=slider, exact=True)
+        control = self.page.locator(f'input[type=range][aria-label="{slider}"]')
         control.press(key)
         control.blur()
 
@@ -80,7 +80,7 @@ class Visitor:
         settle(self.page)
 
     def sees(self, text):
-        expect(self.page.get_by_text(text).first).to_be_visible()
+        expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
 
     def spot(self, x, y, plot=".km-plot"):
         """Where on the screen a plot shows (x, y)."""

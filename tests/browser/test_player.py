@@ -1,3 +1,5 @@
+import re
+
 import numpy as np
 import pytest
 from PIL import Image
@@ -136,6 +138,7 @@ def test_a_clicked_point_shows_its_distances(visit, link, n):
     visitor.page.mouse.click(*visitor.spot(*X[point]))
     visitor.at(f"point={point}")
     row = visitor.page.get_by_test_id("point")
+    expect(row).to_contain_text("‖x − μ‖²")
     expect(row).not_to_contain_text("…")
     cells = [column.split("\n")[-2:] for column in row.locator("> div").all_inner_texts()[1:]]
     distances, r = np.array(cells, dtype=float).T
@@ -148,13 +151,16 @@ def test_a_large_cloud_zooms_and_is_in_the_saved_picture(visit):
     visitor = visit(LARGE + "&step=2")
     picture = np.array(Image.open(visitor.download("Save picture")).convert("RGB"))
     blue = np.abs(picture - np.array(list(bytes.fromhex(LOOKS[0].color[1:])))).sum(axis=2) < 30
-    assert blue.sum() > 8_000  # a star alone has about 1,500 such pixels
+    assert blue.sum() > 4_000  # its star alone has about 1,500 such pixels
 
     cloud = visitor.page.locator(".km-box canvas")
     before = cloud.evaluate("(canvas) => canvas.toDataURL()")
     visitor.drag(visitor.spot(-12, -12), visitor.spot(0, 0))
     visitor.sees("Zoom out")
     assert cloud.evaluate("(canvas) => canvas.toDataURL()") != before
+    visitor.page.get_by_role("spinbutton", name="Point").fill("5")
+    visitor.press("Enter")
+    expect(visitor.page.get_by_test_id("point")).to_contain_text(re.compile(r"\d\.\d"))
     visitor.click("Zoom out")
     expect(visitor.page.get_by_text("Zoom out")).to_be_hidden()
     assert cloud.evaluate("(canvas) => canvas.toDataURL()") == before

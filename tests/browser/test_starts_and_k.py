@@ -37,7 +37,7 @@ def test_a_spot_of_the_map_plays_its_run(visit):
     visitor.page.get_by_text("Map of starts").click()
     visitor.at("tab=map")
     expect(visitor.page.get_by_test_id("chart")).to_have_attribute("data-drawn", "Map of starts")
-    visitor.page.mouse.move(*visitor.spot(2, 1, ".km-chart"), steps=3)
+    visitor.page.mouse.move(*visitor.spot(2, 1, ".km-chart"))
     shown = visitor.page.locator(".hovertext").text_content()
     visitor.page.mouse.down()
     visitor.page.mouse.up()
@@ -55,10 +55,7 @@ def test_two_starts_share_a_timeline(visit):
 
 def test_a_click_on_a_k_leads_on_to_the_player(visit):
     visitor = visit("/choose-k?data=grid&k=3")
-    visitor.page.mouse.move(*visitor.spot(9, 2000, ".st-key-chart-elbow .km-chart"), steps=3)
-    expect(visitor.page.locator(".hovertext").first).to_be_visible()
-    visitor.page.mouse.down()
-    visitor.page.mouse.up()
+    visitor.page.mouse.click(*visitor.spot(9, 2000, ".st-key-chart-elbow .km-chart"))
     visitor.at("k=9")
     visitor.sees("k = 9 · J")
     visitor.click("Step through this run")

@@ -29,7 +29,7 @@ CONTROLS = ", ".join(
 )
 BLANK_PLOTS = """() => [...document.querySelectorAll(".km-plot, .km-chart")].filter((plot) =>
     !plot.querySelector(".point, .hm image, .js-fill, .js-line, canvas")
-    && plot.previousSibling?.hidden !== false).length"""
+    && !plot.parentNode.querySelector("canvas:not([hidden])")).length"""
 
 
 def move(visitor, dice):

@@ -1,5 +1,6 @@
 // A Plotly figure that Python built, which can report a click.
 
+import { onClick, toData } from "./axes.js";
 import { CONFIG, plotly, themed, themeOf } from "./theme.js";
 
 /** @typedef {{figure: {data: any[], layout: any}, label: string, clickable: boolean}} Payload */
@@ -14,9 +15,8 @@ export class Chart {
    * @param {import("./types.js").Send} send
    */
   constructor(root, send) {
-    /** @type {any} Plotly hangs its state on the element. */
     this.root = root;
-    this.send = send;
+    onClick(root, (spot) => this.payload?.clickable && send("click", toData(root, spot)));
     root.role = "img";
     this.resizes = new ResizeObserver(() => {
       if (this.payload && root.clientWidth !== this.width) this.update(this.payload);
@@ -33,13 +33,8 @@ export class Chart {
     root.ariaLabel = payload.label;
     root.style.height = `${layout.height / 16}rem`;
     root.classList.toggle("km-clickable", payload.clickable);
-    const isNew = !root.on;
     await plotly().react(root, data, themed(layout, themeOf(root), root), CONFIG);
     root.dataset.drawn = payload.label;
-    if (!isNew || !payload.clickable) return;
-    root.on("plotly_click", (/** @type {any} */ { points: [{ x, y }] }) => {
-      this.send("click", { x, y });
-    });
   }
 
   destroy() {

@@ -69,3 +69,22 @@ export function figure(value, scale = value) {
   const text = extreme ? value.toExponential(3) : value.toFixed(Math.max(decimals, 0));
   return Number(text) === 0 ? "0" : text.replace(/^-/, "−");
 }
+
+/**
+ * Gives `parent` these children, but keeps those that are already right: the browser then lays
+ * out only what a step changed.
+ * @param {Element} parent
+ * @param {(Node | string)[]} children
+ */
+export function fill(parent, ...children) {
+  const wanted = children
+    .filter(Boolean)
+    .map((child) => (child instanceof Node ? child : new Text(child)));
+  while (parent.childNodes.length > wanted.length) parent.lastChild?.remove();
+  for (const [i, child] of wanted.entries()) {
+    const old = parent.childNodes[i];
+    if (!old) parent.append(child);
+    else if (!old.cloneNode().isEqualNode(child.cloneNode())) old.replaceWith(child);
+    else if (old instanceof Element && !old.isEqualNode(child)) fill(old, ...child.childNodes);
+  }
+}

@@ -17,7 +17,7 @@ const ACTIONS = {
 };
 const CLICKER = ["PageDown", "PageUp"];
 const TYPING =
-  "textarea, dialog, [role=dialog], [role=grid], input:not([type=range], [type=checkbox])";
+  "textarea, dialog[open], [role=dialog], [role=grid], input:not([type=range], [type=checkbox])";
 const ARROWED = "input[type=range], select, [role=slider], [role=radiogroup], [role=tablist]";
 const STEPPING = ".km-player:not([data-mode=still])";
 const PRESSABLE = "button, summary, select, a, input[type=checkbox]";

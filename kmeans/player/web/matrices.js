@@ -76,12 +76,13 @@ export function drawStrip(strip, marks, { style }, { frame, labels, view }, ink)
  * @param {Moment} moment
  * @returns {Node[]}
  */
-export function pointRow({ probed, style, text }, { frame, labels, view: { point } }) {
+export function pointRow({ probed, style, text }, { frame, labels, view }) {
+  const { point } = view;
   const { ids, distances } = frame;
   if (point === null) return [el("p", { class: "km-note" }, text.pickHint)];
-  if (!distances) return [];
+  if (view.step < 0) return [];
   const at = probed === "all" ? point * ids.length : 0;
-  const known = probed === "all" || probed === point;
+  const known = distances && (probed === "all" || probed === point);
   const assigned = ids.includes(labels[point]);
   const column = (/** @type {(Node | string)[]} */ cells, chosen = false) =>
     el("div", { class: chosen ? "km-chosen" : "" }, ...cells.map((cell) => el("div", {}, cell)));

@@ -1,7 +1,7 @@
 // Beside the plot: what this step did, in words and in the numbers J, μ and R.
 
 import { curve } from "./curve.js";
-import { el } from "./dom.js";
+import { el, fill } from "./dom.js";
 import { centerTable, drawStrip, pointRow, stripPoint } from "./matrices.js";
 
 /** @import {Film, Moment} from "./types.js" */
@@ -68,21 +68,21 @@ export class Panel {
    */
   show(film, moment, ink) {
     const { frame, past, view } = moment;
-    this.heading.textContent = frame.heading;
+    fill(this.heading, frame.heading);
     for (const [i, { phases }] of film.outline.entries()) {
       this.outline.children[i].ariaCurrent = phases.includes(frame.phase) ? "step" : null;
     }
     // The formulas are the product's own markup, never a visitor's.
     this.formula.innerHTML = film.formulas[frame.phase] ?? "";
-    this.sentence.textContent = frame.sentence;
-    this.warning.textContent = frame.warning ?? "";
-    this.source.textContent = film.sources[frame.phase] ?? "";
+    fill(this.sentence, frame.sentence);
+    fill(this.warning, frame.warning ?? "");
+    fill(this.source, film.sources[frame.phase] ?? "");
     this.code.style.visibility = film.sources[frame.phase] ? "" : "hidden";
-    this.score.textContent = frame.score ?? film.text.noScore;
-    this.curve.replaceChildren(curve(past));
-    this.centers.replaceChildren(centerTable(film, frame));
+    fill(this.score, frame.score ?? film.text.noScore);
+    fill(this.curve, curve(past));
+    fill(this.centers, centerTable(film, frame));
     drawStrip(this.strip, this.marks, film, moment, ink);
     this.pointInput.value = view.point === null ? "" : `${film.cloud.numbers[view.point]}`;
-    this.point.replaceChildren(...pointRow(film, moment));
+    fill(this.point, ...pointRow(film, moment));
   }
 }

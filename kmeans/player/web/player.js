@@ -73,7 +73,7 @@ export class Player {
   addStage(film) {
     const stage = new Stage(film, {
       pick: (point) => this.pick(point),
-      drag: (row, x, y) => this.send("drag", { step: this.view.step, row, x, y }),
+      drag: (drop) => this.send("drag", { step: this.view.step, ...drop }),
       zoom: () => this.render(),
     });
     this.stages.push(stage);
@@ -91,7 +91,7 @@ export class Player {
   redraw() {
     if (!this.film) return;
     this.size = this.measure();
-    for (const stage of this.stages) stage.reset(this.film);
+    for (const stage of this.stages) stage.load(this.film);
     this.render();
   }
 
@@ -110,7 +110,7 @@ export class Player {
     if (action === "truth" || action === "spokes") this.view[action] = !this.view[action];
     else if (action === "play" && this.timer) this.pause();
     else if (action === "play") this.play(step === last ? Math.max(first, 0) : step + 1);
-    else if (action === "unzoom") this.redraw();
+    else if (action === "unzoom") for (const stage of this.stages) stage.unzoom();
     else if (action === "save") this.stages[0].save(`kmeans-step-${step}`);
     else return false;
     this.render();

@@ -1,8 +1,10 @@
 // The plot of one run: Plotly's chart, a raster under it for large clouds, and the glide.
 
-import { el } from "./dom.js";
+import { axesOf, onClick, toData, toPixels } from "./axes.js";
+import { el, svg } from "./dom.js";
 import { Handles } from "./handles.js";
 import { markerSize, Raster } from "./raster.js";
+import { regionPolygons, regionShapes } from "./regions.js";
 import { CONFIG, plotly, themed, themeOf } from "./theme.js";
 import { positions, shownIds, traces, weighted } from "./traces.js";
 
@@ -11,25 +13,36 @@ import { positions, shownIds, traces, weighted } from "./traces.js";
 /**
  * @typedef {object} StageEvents
  * @property {(point: number | null) => void} pick
- * @property {(row: number, x: number, y: number) => void} drag
+ * @property {(drop: {row: number, x: number, y: number}) => void} drag
  * @property {() => void} zoom
  */
 
 const MAX_SVG_POINTS = 500;
 const MAX_RINGS = 4000;
 const PICK_RADIUS = 20;
+const INSTANT = {
+  mode: "immediate",
+  transition: { duration: 0 },
+  frame: { duration: 0, redraw: false },
+};
 
 export class Stage {
   /** @type {any} The element that Plotly draws in and hangs its state on. */
   plot = el("div", { class: "km-plot" });
   raster = new Raster(el("canvas"));
-  title = el("p", { class: "km-title" });
+  regions = svg("svg");
+  /** Covers the axes exactly, and holds what is drawn under the chart. */
+  underlay = el("div", { class: "km-underlay" }, this.regions, this.raster.canvas);
+  title = el("p", { class: "km-title" }, "\u00a0");
   /** @type {any} Plotly writes the zoom into this object, so it lasts from step to step. */
   layout = null;
   /** @type {Moment | null} */
   moment = null;
   /** @type {Animation[]} */
   animations = [];
+  /** @type {string[]} Each trace as it was last drawn. */
+  drawn = [];
+  setting = "";
   placed = "";
   zoomed = false;
 
@@ -42,26 +55,36 @@ export class Stage {
     this.events = events;
     this.handles = new Handles(
       (row) => this.star(row),
-      (row, left, top) => events.drag(row, ...this.toData(left, top)),
+      (row, left, top) => events.drag({ row, ...toData(this.plot, [left, top]) }),
     );
-    const layers = [this.raster.canvas, this.plot, this.handles.element];
+    const layers = [this.underlay, this.plot, this.handles.element];
     this.box = el("div", { class: "km-box", role: "img" }, ...layers);
     this.element = el("div", { class: "km-stage" }, this.title, this.box);
     this.theme = themeOf(this.box);
-    this.plot.addEventListener("pointerdown", (/** @type {PointerEvent} */ down) => {
-      addEventListener("pointerup", (up) => this.click(down, up), { once: true });
-    });
+    onClick(this.plot, (spot) => events.pick(this.pointAt(spot)));
   }
 
   /**
-   * Starts afresh: for new data, a new size or theme, or to undo a zoom.
+   * Keeps the axes, and with them the zoom, unless their ranges, size or theme have changed.
    * @param {Film} film
    */
-  reset(film) {
+  load(film) {
+    const { clientWidth, clientHeight } = this.box;
+    const setting = JSON.stringify([
+      film.cloud.layout,
+      themeOf(this.box),
+      clientWidth,
+      clientHeight,
+    ]);
+    if (setting !== this.setting) this.unzoom();
+    this.setting = setting;
     this.film = film;
-    this.layout = null;
     this.moment = null;
     this.placed = "";
+  }
+
+  unzoom() {
+    this.layout = null;
     this.zoomed = false;
   }
 
@@ -82,12 +105,34 @@ export class Stage {
     for (const part of moment.frame.ids.flatMap((_, row) => this.star(row))) {
       part?.style.removeProperty("translate");
     }
-    const isNew = !this.plot.on;
     const data = traces(this.film, moment, this.theme, this.isRaster ? null : this.size);
-    await plotly().react(this.plot, data, this.layout, { ...CONFIG, doubleClick: false });
-    if (isNew) this.plot.on("plotly_relayout", () => this.afterZoom());
+    await this.draw(data);
     this.overlay(moment);
     if (before && glide) this.glide(before, moment.frame, glide);
+  }
+
+  /** @param {{uid: string}[]} data */
+  async draw(data) {
+    const { plot } = this;
+    const names = (/** @type {{uid: string}[]} */ list) => list.map(({ uid }) => uid).join();
+    const before = this.drawn;
+    this.drawn = data.map((trace) => JSON.stringify(trace));
+    if (plot.layout === this.layout && names(plot.data) === names(data)) {
+      // An instant animation leaves the axes alone, which halves the work. Its own promise
+      // settles only a frame after the drawing, or rejects when the next step overtakes it.
+      const changed = [...data.keys()].filter((i) => this.drawn[i] !== before[i]);
+      const frame = { data: changed.map((i) => data[i]), traces: changed };
+      if (changed.length === 0) return;
+      const drawn = new Promise((done) => plot.once("plotly_transitioning", done));
+      plotly()
+        .animate(plot, frame, INSTANT)
+        .catch(() => {});
+      await drawn;
+      return;
+    }
+    const isNew = !plot.on;
+    await plotly().react(plot, data, this.layout, { ...CONFIG, doubleClick: false });
+    if (isNew) plot.on("plotly_relayout", () => this.afterZoom());
   }
 
   get isRaster() {
@@ -98,32 +143,6 @@ export class Stage {
     const { scale } = this.theme;
     const area = (this.layout.width * this.layout.height) / scale ** 2;
     return markerSize(this.film.cloud.x.length, area) * scale;
-  }
-
-  /** The axes as Plotly has fitted them. It has no public way to tell. */
-  get axes() {
-    const { xaxis, yaxis } = this.plot._fullLayout;
-    return [xaxis, yaxis];
-  }
-
-  /**
-   * @param {number} x
-   * @param {number} y
-   */
-  toPixels(x, y) {
-    return this.axes.map((axis, i) => axis._offset + axis.l2p(i ? y : x));
-  }
-
-  /**
-   * @param {number} left
-   * @param {number} top
-   * @returns {[number, number]}
-   */
-  toData(left, top) {
-    const [x, y] = this.axes.map((axis, i) =>
-      axis.p2l(Math.min(Math.max((i ? top : left) - axis._offset, 0), axis._length)),
-    );
-    return [x, y];
   }
 
   afterZoom() {
@@ -137,9 +156,20 @@ export class Stage {
    * @param {Moment} moment
    */
   overlay(moment) {
-    const { cloud, text } = this.film;
+    const { cloud, style, text } = this.film;
+    const [x, y] = axesOf(this.plot);
+    const placed = [x.range, y.range, x._length, y._length].join();
+    if (placed !== this.placed) {
+      this.placed = placed;
+      const box = { left: x._offset, top: y._offset, width: x._length, height: y._length };
+      for (const [side, pixels] of Object.entries(box)) {
+        this.underlay.style.setProperty(side, `${pixels}px`);
+      }
+      if (this.isRaster) this.raster.place(cloud, x.range, y.range, x._length, y._length);
+    }
+    this.regions.replaceChildren(...regionPolygons(this.plot, moment, style.looks));
     const stars = cloud.draggable ? [...positions(moment.frame).values()] : [];
-    const spots = stars.map(([x, y]) => this.toPixels(x, y));
+    const spots = stars.map((star) => toPixels(this.plot, star));
     this.handles.show(moment.view.step < 0 ? [] : spots, text.drag);
     this.raster.canvas.hidden = !this.isRaster;
     if (this.isRaster) this.paint(moment);
@@ -150,16 +180,6 @@ export class Stage {
     const { raster, size } = this;
     const { cloud, style } = this.film;
     const { weights, rings, switched } = moment.frame;
-    const [x, y] = this.axes;
-    const placed = [x.range, y.range, x._length, y._length].join();
-    if (placed !== this.placed) {
-      this.placed = placed;
-      raster.place(cloud, x.range, y.range, x._length, y._length);
-      const box = { left: x._offset, top: y._offset, width: x._length, height: y._length };
-      for (const [side, pixels] of Object.entries(box)) {
-        raster.canvas.style.setProperty(side, `${pixels}px`);
-      }
-    }
     const ids = shownIds(cloud, moment);
     const plain = style.looks[style.looks.length - 1];
     raster.clear();
@@ -201,40 +221,34 @@ export class Stage {
     for (const [row, [id, [x, y]]] of [...positions(after)].entries()) {
       const [fromX = x, fromY = y] = origins.get(id) ?? after.ghosts ?? [];
       if (fromX === x && fromY === y) continue;
-      const [from, to] = [this.toPixels(fromX, fromY), this.toPixels(x, y)];
+      const [from, to] = [toPixels(this.plot, [fromX, fromY]), toPixels(this.plot, [x, y])];
       const translate = [`${from[0] - to[0]}px ${from[1] - to[1]}px`, "0 0"];
       for (const part of this.star(row)) {
         if (part) this.animations.push(part.animate({ translate }, timing));
       }
     }
     if (this.animations.length === 0) return;
-    for (const line of this.plot.querySelectorAll(".tracemove, .tracespokes, .tracerays")) {
+    for (const line of this.plot.querySelectorAll(".tracespokes, .tracerays")) {
       this.animations.push(line.animate({ visibility: ["hidden", "hidden"] }, duration));
     }
   }
 
-  /**
-   * @param {PointerEvent} down
-   * @param {PointerEvent} up
-   */
-  click(down, up) {
-    if (Math.hypot(up.clientX - down.clientX, up.clientY - down.clientY) > 4) return;
-    const box = this.box.getBoundingClientRect();
-    const [xAxis, yAxis] = this.axes;
-    const left = up.clientX - box.left - xAxis._offset;
-    const top = up.clientY - box.top - yAxis._offset;
+  /** @param {number[]} spot */
+  pointAt(spot) {
+    const [xAxis, yAxis] = axesOf(this.plot);
+    const [left, top] = [spot[0] - xAxis._offset, spot[1] - yAxis._offset];
     const { x, y } = this.film.cloud;
     let [under, gap] = [/** @type {number | null} */ (null), PICK_RADIUS];
     for (let i = 0; i < x.length; i++) {
       const pixels = Math.hypot(xAxis.l2p(x[i]) - left, yAxis.l2p(y[i]) - top);
       if (pixels < gap) [under, gap] = [i, pixels];
     }
-    this.events.pick(under);
+    return under;
   }
 
   /** @param {string} filename */
   async save(filename) {
-    const [x, y] = this.axes;
+    const [x, y] = axesOf(this.plot);
     const cloud = () => ({
       source: this.raster.canvas.toDataURL(),
       ...{ xref: "paper", yref: "paper", x: 0, y: 1, sizex: 1, sizey: 1 },
@@ -245,6 +259,7 @@ export class Stage {
       xaxis: { ...this.layout.xaxis, range: x.range },
       yaxis: { ...this.layout.yaxis, range: y.range },
       paper_bgcolor: this.theme.paper,
+      shapes: this.moment ? regionShapes(this.moment, this.film.style.looks) : [],
       images: this.isRaster ? [cloud()] : [],
     };
     const { width, height } = layout;

@@ -1,6 +1,6 @@
 // The switches above the plot, and what they add to it: notes and the true groups' legend.
 
-import { badge, button, el } from "./dom.js";
+import { badge, button, el, fill } from "./dom.js";
 
 /** @import {Film, Moment} from "./types.js" */
 
@@ -43,6 +43,6 @@ export class Tools {
     this.buttons.truth.ariaPressed = `${view.truth}`;
     this.buttons.spokes.ariaPressed = `${view.spokes}`;
     this.truth.hidden = !view.truth || this.buttons.truth.hidden;
-    this.agreement.textContent = (moments.length === 1 && frame.agreement) || "";
+    fill(this.agreement, (moments.length === 1 && frame.agreement) || "");
   }
 }

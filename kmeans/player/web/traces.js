@@ -4,6 +4,7 @@
 /** @import {Theme} from "./theme.js" */
 
 const MAX_SPOKES = 800;
+const MAX_DOTTED_STEPS = 40;
 /** @type {Record<string, number>} */
 const EVEN_INK = { triangle: 1.2, square: 0.88, diamond: 0.9 };
 
@@ -44,27 +45,6 @@ function polyline(paths) {
 }
 
 /**
- * @param {Moment} moment
- * @param {Look[]} looks
- */
-function regions({ past }, looks) {
-  const cells = past.findLast((frame) => frame.regions)?.regions;
-  let end = 0;
-  return (cells?.ids ?? []).map((id, row) => {
-    const start = end;
-    end += 2 * (cells?.counts[row] ?? 0);
-    return {
-      uid: `region${id}`,
-      ...split(cells?.xy.subarray(start, end)),
-      mode: "lines",
-      fill: "toself",
-      fillcolor: `${looks[id].color}1f`,
-      line: { width: 1, color: "rgba(128,128,128,0.45)" },
-    };
-  });
-}
-
-/**
  * @param {Cloud} cloud
  * @param {Moment} moment
  */
@@ -81,36 +61,30 @@ function spokes({ x, y }, { frame, labels }) {
 }
 
 /**
- * Where each center has been. The move just made is apart, to appear as the star arrives.
+ * Where each center has been.
  * @param {Moment} moment
  * @param {Theme} theme
  */
-function trails({ frame, past }, { ink, scale }) {
+function trails({ past }, { ink, scale }) {
   /** @type {Map<number, number[][]>} */
   let paths = new Map();
-  /** @type {number[][][]} */
-  const latest = [];
-  for (const earlier of past) {
+  for (const frame of past) {
     const alive = new Map();
-    for (const [id, [x, y]] of positions(earlier)) {
-      const path = paths.get(id) ?? [[x, y]];
-      const [fromX, fromY] = path[path.length - 1];
-      if (fromX !== x || fromY !== y) {
-        if (earlier === frame) latest.push([path[path.length - 1], [x, y]]);
-        else path.push([x, y]);
-      }
+    for (const [id, spot] of positions(frame)) {
+      const path = paths.get(id) ?? [];
+      if (spot.some((value, axis) => value !== path.at(-1)?.[axis])) path.push(spot);
       alive.set(id, path);
     }
     paths = alive;
   }
-  const line = { width: 2 * scale, color: ink };
-  const dots = past.length < 40 ? "+markers" : "";
-  const marker = { size: 5 * scale, color: ink };
-  const walked = polyline([...paths.values()]);
-  return [
-    { uid: "trails", ...walked, mode: `lines${dots}`, line, marker, opacity: 0.65 },
-    { uid: "move", ...polyline(latest), mode: "lines", line, opacity: 0.65 },
-  ];
+  return {
+    uid: "trails",
+    ...polyline([...paths.values()]),
+    mode: past.length < MAX_DOTTED_STEPS ? "lines+markers" : "lines",
+    line: { width: 2 * scale, color: ink },
+    marker: { size: 5 * scale, color: ink },
+    opacity: 0.65,
+  };
 }
 
 /**
@@ -148,8 +122,9 @@ function circled(uid, { x, y }, indices, marker) {
  * @param {Frame} frame
  * @param {Look[]} looks
  * @param {Theme} theme
+ * @param {boolean} dense
  */
-function stars({ ids, centers, ghosts }, looks, { ink, paper, scale }) {
+function stars({ ids, centers, ghosts }, looks, { ink, paper, scale }, dense) {
   const size = (ids.length > 12 ? 28 : 33) * scale;
   const line = { width: 1.6 * scale, color: ink };
   // Without one, a star is lost in a dense cloud of its own color.
@@ -157,7 +132,7 @@ function stars({ ids, centers, ghosts }, looks, { ink, paper, scale }) {
   const ghost = { symbol: "star-open", size, color: ink, line };
   return [
     { uid: "ghosts", ...split(ghosts), mode: "markers", marker: ghost, opacity: 0.5 },
-    { uid: "halos", ...split(centers), mode: "markers", marker: halo },
+    { uid: "halos", ...split(dense ? centers : undefined), mode: "markers", marker: halo },
     {
       uid: "stars",
       ...split(centers),
@@ -188,14 +163,14 @@ export function traces(film, moment, theme, size) {
     color: theme.ink,
     line: { width: width * theme.scale },
   });
-  /** @type {{x: ArrayLike<unknown>}[]} */
-  const all = regions(moment, style.looks);
+  /** @type {{uid: string, x: ArrayLike<unknown>}[]} */
+  const all = [];
   if (view.spokes) all.push(spokes(cloud, moment));
   if (size !== null) {
     const switched = frame.rings ? (frame.switched ?? []) : [];
     all.push(points(film, moment, size), circled("rings", cloud, switched, ring(size * 1.9, 1.5)));
   }
-  all.push(...trails(moment, theme));
+  all.push(trails(moment, theme));
   if (view.point !== null) {
     const point = [cloud.x[view.point], cloud.y[view.point]];
     const rays = polyline([...positions(frame).values()].map((center) => [point, center]));
@@ -204,5 +179,10 @@ export function traces(film, moment, theme, size) {
   }
   const marked = [view.point, frame.marked].filter((index) => typeof index === "number");
   all.push(circled("marked", cloud, marked, ring(26 * theme.scale, 3)));
-  return [...all, ...stars(frame, style.looks, theme)].filter(({ x }) => x.length > 0);
+  all.push(...stars(frame, style.looks, theme, size === null));
+  return all.flatMap((trace) => {
+    if (trace.x.length > 0) return [trace];
+    // These stay even when empty, because a step that keeps the same traces is drawn faster.
+    return trace.uid === "rings" ? [{ ...trace, x: [null], y: [null] }] : [];
+  });
 }

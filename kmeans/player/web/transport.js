@@ -1,6 +1,6 @@
 // The row of buttons and the timeline under the plot.
 
-import { button, el, icon, label } from "./dom.js";
+import { button, el, fill, icon, label } from "./dom.js";
 
 /** @import {Film} from "./types.js" */
 
@@ -57,8 +57,8 @@ export class Transport {
    */
   show({ text, span: [first, last], tracks }, step, playing) {
     const upcoming = tracks.map(({ frames, first }) => frames[step + 1 - first]).find(Boolean);
-    this.action.textContent = upcoming && step < last ? upcoming.action : text.done;
-    this.buttons.play.textContent = playing ? text.pause : text.play;
+    fill(this.action, upcoming && step < last ? upcoming.action : text.done);
+    fill(this.buttons.play, playing ? text.pause : text.play);
     this.timeline.value = `${step}`;
     // Not `disabled`, which would drop the keyboard's focus.
     const { buttons } = this;

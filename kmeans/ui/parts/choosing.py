@@ -35,7 +35,11 @@ def curves_finding(settings: Settings) -> None:
 
 def curves(settings: Settings, clickable: bool = True) -> None:
     found = curves_of(settings)
-    on = {"click": lambda at: state.change(k=int(at["x"]))} if clickable else {}
+
+    def click(at: dict[str, float]) -> None:
+        state.change(k=int(found.data.ks[np.abs(found.data.ks - at["x"]).argmin()]))
+
+    on = {"click": click} if clickable else {}
     left, right = st.columns(2)
     with left:
         browser.chart("elbow", elbow_figure(found, settings.k), _("Best J found"), **on)
