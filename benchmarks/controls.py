@@ -133,9 +133,7 @@ def _upload_rows(page: Page, baseline: float) -> Iterator[list[str]]:
             page.locator("input[type=file]").set_input_files(
                 {"name": "mine", "mimeType": "application/octet-stream", "buffer": content}
             )
-            page.get_by_text(re.compile("^mine")).filter(visible=True).last.wait_for(
-                timeout=120_000
-            )
+            page.locator(".lab-finding, .lab-remark").get_by_text("mine").wait_for(timeout=120_000)
             seconds = _answer_time(page)
             memory = psutil.Process(server.pid).memory_info().rss / 1e6
         ratio = f"{seconds / baseline:.1f}×"

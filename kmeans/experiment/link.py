@@ -101,7 +101,8 @@ def fits_in_link(table: str) -> bool:
 
 
 _FLAG = Codec(lambda text: _choice("01").read(text) == "1", lambda flag: str(int(flag)))
-_SEED = _number(int, 0, MAX_SEED)
+# Restarts count up from the seed, so a link may go past the end of the slider.
+_SEED = _number(int, 0, 2 * MAX_SEED)
 _COLUMN = _number(int, 0, MAX_COLUMNS)
 _INDICES = Codec(_indices, lambda indices: ",".join(map(str, indices)))
 _LENGTH = _number(float, 0, MAX_COORDINATE)

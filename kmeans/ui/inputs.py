@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from kmeans.experiment.settings import Upload
 from kmeans.i18n import language
@@ -70,7 +71,7 @@ def folded(name: str, label: str) -> Any:
 
 
 def uploader(name: str, label: str, hint: str, take: Callable[[Upload], object]) -> None:
-    """Hands a file over, and then gives way to a fresh uploader so that Streamlit lets go of it."""
+    """Hands a file over, and then gives way to an empty uploader."""
     counter = f"{name}-count"
     key = f"{name}-{st.session_state.get(counter, 0)}"
 
@@ -78,6 +79,13 @@ def uploader(name: str, label: str, hint: str, take: Callable[[Upload], object])
         if file := st.session_state[key]:
             st.session_state[counter] = st.session_state.get(counter, 0) + 1
             take(Upload(file.name, file.getvalue()))
+            _release(file.file_id)
 
     st.file_uploader(label, key=key, on_change=state.handler(key, receive))
     say.remark(hint)
+
+
+def _release(file_id: str) -> None:
+    """Streamlit would keep every file that a visitor ever uploaded until they leave."""
+    context: Any = get_script_run_ctx()
+    context.uploaded_file_mgr.remove_file(context.session_id, file_id)

@@ -47,8 +47,10 @@ def scale(field: str, label: str, marks: tuple[int, ...]) -> None:
 
 def seed(field: str, label: str, default: int = 0) -> None:
     value = getattr(state.wanted(), field)
-    reach = max(SEEDS, 10 ** len(str(max((default if value is None else value) - 1, 0))))
-    inputs.setting(st.slider, field, label, default, min_value=0, max_value=min(reach, MAX_SEED))
+    value = default if value is None else value
+    round_end = min(10 ** len(str(value - 1)), MAX_SEED)
+    end = max(SEEDS, round_end, value)
+    inputs.setting(st.slider, field, label, default, min_value=0, max_value=end)
 
 
 def k(label: str | None = None) -> None:

@@ -84,7 +84,7 @@ def test_a_photo_goes_from_upload_to_download(visit):
     Image.fromarray(pixels).save(file, "PNG")
     visitor = visit("/image-colors?colors=5")
     visitor.upload("noise.png", file.getvalue())
-    visitor.sees("noise.png")
+    expect(visitor.page.get_by_test_id("remark").get_by_text("noise.png")).to_be_visible()
     visitor.upload("cut.png", file.getvalue()[:5000])
     expect(visitor.page.get_by_test_id("warning")).to_be_visible()
     visitor.nudge("Iteration", "Home")
