@@ -19,6 +19,11 @@ def figure(value: float, digits: int = 6) -> str:
     return f"{value:,.0f}" if whole else f"{value:,.{digits}g}"
 
 
+def unbroken(text: str) -> str:
+    """Keeps "J = 16" on one line."""
+    return text.replace(" = ", "\xa0=\xa0")
+
+
 def percent(share: float) -> str:
     """Never rounds a share to all or nothing unless it is."""
     decimals = next((d for d in range(4) if 0 < round(100 * share, d) < 100), 0)

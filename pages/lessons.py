@@ -10,9 +10,10 @@ scene = SCENES[lesson.current()]
 
 with st.sidebar:
     lesson.contents()
+    lesson.free_play(scene)
     sharing.button()
 
 lesson.question(scene)
 lesson.picture(scene)
 with st.container(key="extras", horizontal=True):
-    lesson.navigation(scene)
+    lesson.navigation()

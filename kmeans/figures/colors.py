@@ -19,19 +19,23 @@ def css_colors(colors: Pixels) -> list[str]:
 def color_cloud_figure(pixels: Pixels, palette: Pixels) -> Figure:
     def dots(colors: Pixels, **marker: Any) -> dict[str, Any]:
         x, y, z = np.ascontiguousarray(colors.T)
-        marker["color"] = css_colors(colors)
+        marker.setdefault("color", css_colors(colors))
         return {"type": "scatter3d", "mode": "markers", "x": x, "y": y, "z": z, "marker": marker}
 
     colors = pixels.reshape(-1, 3)
     cloud = dots(colors[sample_rows(len(colors), CLOUD_POINTS)], size=2.2, opacity=0.6)
-    centers = dots(palette, size=11, symbol="diamond", line={"color": GRAY, "width": 3})
+    centers = dots(palette, size=10, symbol="diamond")
+    # A white or black center would be lost on the page, and WebGL draws no thick outlines.
+    frames = dots(palette, size=13, symbol="diamond-open", color=GRAY)
     titles = {"xaxis": _("Red"), "yaxis": _("Green"), "zaxis": _("Blue")}
-    scene = {name: {"title": {"text": text}, "range": [0, 255]} for name, text in titles.items()}
+    side = {"range": [0, 255], "dtick": 85, "gridcolor": GRAY, "showline": True, "linecolor": GRAY}
+    scene = {name: side | {"title": {"text": text}} for name, text in titles.items()}
+    camera = {"eye": {"x": 1.4, "y": -1.3, "z": 0.4}, "center": {"z": -0.17}}
     return figure_of(
-        [cloud, centers],
+        [cloud, centers, frames],
         520,
         hovermode=False,
         margin=dict.fromkeys("lrtb", 0),
-        scene=scene | {"aspectmode": "cube", "camera": {"eye": {"x": 1.5, "y": -1.4, "z": 0.5}}},
+        scene=scene | {"aspectmode": "cube", "camera": camera},
         uirevision="turned by the visitor",
     )

@@ -16,11 +16,12 @@ def profile_figure(deviations: Floats, columns: list[str]) -> Figure:
     looks = LOOKS[: len(deviations)]
     cells = {
         "type": "heatmap",
-        "z": deviations[:, telling].T.round(2).tolist(),
+        "z": deviations[:, telling].T.round(1).tolist(),
+        "text": [[f"{z:+z.1f}".replace("-", "−") for z in row] for row in deviations.T[telling]],
         "zmin": -2,
         "zmax": 2,
         "colorscale": [[0, "#2166ac"], [0.5, "#f1f1f1"], [1, "#c4410c"]],
-        "texttemplate": "%{z:+.1f}",
+        "texttemplate": "%{text}",
         "hoverinfo": "skip",
         "xgap": 2,
         "ygap": 2,
@@ -30,6 +31,7 @@ def profile_figure(deviations: Floats, columns: list[str]) -> Figure:
         _("Standard deviations above or below the mean"),
         tickvals=list(range(len(looks))),
         ticktext=[f"{look.glyph} {look.name}" for look in looks],
+        ticks="",
         showgrid=False,
     )
     yaxis = axis(
@@ -37,6 +39,8 @@ def profile_figure(deviations: Floats, columns: list[str]) -> Figure:
         tickvals=list(range(len(telling))),
         ticktext=[inert(columns[column][:NAME_LENGTH]) + " " for column in telling],
         autorange="reversed",
+        ticks="",
         showgrid=False,
     )
-    return figure_of([cells], 100 + 30 * len(telling), xaxis=xaxis, yaxis=yaxis)
+    margin = {"l": 55, "r": 15, "t": 4, "b": 45}
+    return figure_of([cells], 75 + 30 * len(telling), xaxis=xaxis, yaxis=yaxis, margin=margin)

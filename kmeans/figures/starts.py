@@ -17,17 +17,20 @@ MAP_POINTS = 1_500
 
 def spread_figure(many: Restarts) -> Figure:
     low, high = many.inertia.min(), many.inertia.max()
-    reach = max(high - low, high * NEAR) or 1
-    counts, edges = np.histogram(many.inertia, 60, (low, low + reach))
-    bars = {
-        "type": "bar",
-        "x": (edges[:-1] + edges[1:]) / 2,
-        "y": counts.tolist(),
-        "marker": {"color": [ACCENT] + [GRAY] * (len(counts) - 1)},
-        "hovertemplate": "J ≈ %{x:.4~g}: %{y}<extra></extra>",
-    }
+    edges = np.linspace(low, max(high, low * (1 + NEAR)) or 1, 61)
+    is_best = many.outcome_of == 0
+    bars = [
+        {
+            "type": "bar",
+            "x": (edges[:-1] + edges[1:]) / 2,
+            "y": np.histogram(many.inertia[chosen], edges)[0].tolist(),
+            "marker": {"color": color},
+            "hovertemplate": "J ≈ %{x:.4~g}: %{y}<extra></extra>",
+        }
+        for chosen, color in ((is_best, ACCENT), (~is_best, GRAY))
+    ]
     axes = {"xaxis": axis(_("Final J (lower is better)")), "yaxis": axis(_("Starts"))}
-    return figure_of([bars], 280, bargap=0.08, **axes)
+    return figure_of(bars, 280, bargap=0.08, barmode="stack", **axes)
 
 
 def best_so_far_figure(many: Restarts) -> Figure:

@@ -120,7 +120,10 @@ SCENES = {
     ),
     "units": Scene(
         N_("Units matter"),
-        N_("Short and tall people, in meters and kilograms. Will k-means tell them apart?"),
+        N_(
+            "In meters and kilograms, short and tall people form a thin line. "
+            "Will k-means find both?"
+        ),
         suggested("meters"),
         answers.units,
     ),

@@ -163,6 +163,7 @@ def _film(
         "style": STYLE,
         "columns": [data.columns[column] for column in columns],
         "scales": [float(np.ptp(data.X[:, column])) for column in columns],
+        "stripColumns": min(len(plane.rows), words.STRIP_COLUMNS),
         "probed": None,
         "outline": words.outline(adaptive),
         "formulas": words.formulas(settings),

@@ -1,6 +1,6 @@
 """Small pictures of several clusterings of the same points, for web/gallery.js."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ from kmeans.core.arrays import Floats, Ints
 from kmeans.experiment.plane import Plane
 from kmeans.experiment.space import sample_rows
 from kmeans.i18n import _
-from kmeans.numbering import figure, percent, shown
+from kmeans.numbering import figure, percent, shown, unbroken
 from kmeans.player.film import STYLE
 
 MAX_POINTS = 3_000
@@ -29,16 +29,18 @@ class Card:
 def gallery(plane: Plane, cards: list[Card], action: str = "") -> dict[str, Any]:
     drawn = sample_rows(len(plane.rows), MAX_POINTS)
     x, y = plane.points[drawn].T
+    # Small pictures have no room to spare around the points.
+    tight = replace(plane, anchors=np.empty((0, 2)))
     return {
         "x": x,
         "y": y,
-        "box": plane.box(*(card.centers for card in cards)),
+        "box": tight.box(*(card.centers for card in cards)),
         "ratio": plane.ratio,
         "style": STYLE,
         "action": action,
         "cards": [
             {
-                "title": card.title,
+                "title": unbroken(card.title),
                 "caption": card.caption,
                 "ids": card.ids.tolist(),
                 "centers": plane.project(card.centers),

@@ -9,10 +9,12 @@ from kmeans.core import INITS, assign, update
 from kmeans.experiment.settings import Settings
 from kmeans.i18n import LANGUAGES, _, language
 
-STRIP_COLUMNS = 300  # MAX_STRIP_COLUMNS in web/matrices.js
+STRIP_COLUMNS = 300
 
 _R, _X, _MU = "<i>r<sub>nj</sub></i>", "<i>x<sub>n</sub></i>", "<i>μ<sub>j</sub></i>"
-_DISTANCE = f"‖{_X} − {_MU}‖²"
+# Chinese fonts draw this sign a full character wide.
+_BARS = '<span lang="en">‖</span>'
+_DISTANCE = f"{_BARS}{_X} − {_MU}{_BARS}²"
 _SUM = "Σ<sub><i>n</i></sub>"
 _NEAREST = f"min<sub><i>j</i></sub> {_DISTANCE}"
 
@@ -32,7 +34,7 @@ def formulas(settings: Settings) -> dict[str, str]:
         "update": f"{_MU} = {_SUM} {_R} {_X} / {_SUM} {_R}",
         "drop": f"{_SUM} {_R} &lt; <i>N</i><sub>min</sub>",
         "split": "<i>σ<sub>j</sub></i> &gt; <i>σ</i><sub>max</sub>",
-        "merge": f"‖<i>μ<sub>i</sub></i> − {_MU}‖ &lt; <i>d</i><sub>min</sub>",
+        "merge": f"{_BARS}<i>μ<sub>i</sub></i> − {_MU}{_BARS} &lt; <i>d</i><sub>min</sub>",
         "J": f"<i>J</i> = {_SUM} Σ<sub><i>j</i></sub> {_R} {_DISTANCE}",
     }
 

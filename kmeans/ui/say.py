@@ -5,9 +5,12 @@ from html import escape
 import pandas as pd
 import streamlit as st
 
+from kmeans.numbering import unbroken
+
 
 def _paragraph(kind: str, text: str, role: str = "note") -> None:
-    st.html(f'<p class="lab-{kind}" role="{role}" data-testid="{kind}">{escape(text)}</p>')
+    body = escape(unbroken(text))
+    st.html(f'<p class="lab-{kind}" role="{role}" data-testid="{kind}">{body}</p>')
 
 
 def finding(text: str) -> None:
@@ -31,8 +34,9 @@ def heading(text: str) -> None:
     st.html(f'<h2 class="lab-heading">{escape(text)}</h2>')
 
 
-def table(frame: pd.DataFrame, name: str) -> None:
-    body = frame.to_html(index=False, border=0, na_rep="", escape=True)
+def table(frame: pd.DataFrame, name: str, ends_in_words: bool = False) -> None:
+    classes = "lab-wordy" if ends_in_words else None
+    body = frame.to_html(index=False, border=0, na_rep="", escape=True, classes=classes)
     label = escape(name)
     st.html(f'<div class="lab-table" role="group" tabindex="0" aria-label="{label}">{body}</div>')
 

@@ -308,3 +308,11 @@ def test_a_path_is_read_by_its_content(tmp_path):
     path = tmp_path / "scores.xlsx"
     path.write_text("x,y\n1,2\n3,4\n")
     assert points(read_table(path)) == points(read_table(str(path))) == [[1, 2], [3, 4]]
+
+
+def test_a_header_settles_whether_spaces_group_thousands_between_commas():
+    rows = "1 234,2 345\n3 456,567\n12 000,5 000\n"
+    wanted = [[1234, 2345], [3456, 567], [12000, 5000]]
+    assert points(read("a,b\n" + rows)) == points(read(rows, decimal=".")) == wanted
+    assert "split at its spaces" in warnings(read(rows))
+    assert points(read("a b\n150,5 120,3\n151,5 110,2\n")) == [[150.5, 120.3], [151.5, 110.2]]

@@ -23,6 +23,8 @@ DETECTOR_LINE_LENGTH = 300  # CleverCSV is slow, and the start of a line shows i
 _DOCUMENT = re.compile(r'\s*(<(!doctype|\?xml|html|table|meta|svg)|\[?\s*\{\s*"|\{\\rtf)', re.I)
 _WIDE_GAP = re.compile(r"[ \t]{2,}|\t")
 _COMMA_NUMBER = r"[-+]?\d[\d. \xa0\u202f]*(?:,\d[\d.]*)+"
+_SPACED_NUMBER = r"-?\d{1,3}(?: \d{3})*"
+_SPACED_THOUSANDS = re.compile(rf"{_SPACED_NUMBER}(?:,{_SPACED_NUMBER})+")
 _COMMA_CELL = re.compile(
     rf"(?<=[;\t|]) *{_COMMA_NUMBER} *(?=[;\t|]|$)|^{_COMMA_NUMBER} *(?=[;\t|])"
 )
@@ -42,6 +44,8 @@ def read_text(data: bytes, decimal: Decimal | None, notes: list[Note]) -> Grid:
         text, separator = text[declared.end() - 1 :], declared[1]
     elif _is_one_column(sample, decimal, notes):
         separator = "\t"
+    elif _has_spaced_thousands(sample, decimal, notes):
+        separator = ","
     else:
         separator = _separator(sample)
     if separator == SPACES:
@@ -94,6 +98,26 @@ def _is_one_column(sample: list[str], decimal: Decimal | None, notes: list[Note]
             "“{value}” was read as two numbers. If it is one, set the decimal mark to comma."
         )
         notes.append(Note(message, value=first))
+    return False
+
+
+def _has_spaced_thousands(sample: list[str], decimal: Decimal | None, notes: list[Note]) -> bool:
+    """Whether "1 234,2 345" is two whole numbers, rather than three with a decimal comma."""
+    rows = [line.strip() for line in sample if not re.search(r"[^\d\s,.+-]", line)]
+    names = [line for line in sample if line.strip() not in rows]
+    commas = {row.count(",") for row in rows}
+    spaced = [row for row in rows if " " in row]
+    if decimal == "," or len(commas) != 1 or not spaced:
+        return False
+    if not all(_SPACED_THOUSANDS.fullmatch(row) for row in spaced):
+        return False
+    if decimal == "." or any(name.count(",") in commas for name in names):
+        return True
+    message = N_(
+        "“{value}” was split at its spaces. If commas separate the columns, set the decimal mark "
+        "to point."
+    )
+    notes.append(Note(message, warning=True, value=spaced[0]))
     return False
 
 

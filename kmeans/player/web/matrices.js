@@ -5,8 +5,6 @@ import { pen } from "./raster.js";
 
 /** @import {Film, Frame, Moment} from "./types.js" */
 
-export const MAX_STRIP_COLUMNS = 300;
-
 /**
  * @param {string[]} heads
  * @param {(Node | string)[][]} rows The first cell of a row names it.
@@ -36,11 +34,11 @@ export function centerTable({ columns, scales, style, text }, frame) {
 
 /**
  * The point that a column of the strip shows: evenly spaced ones, when not all fit.
+ * @param {Film} film
  * @param {number} column
- * @param {number} points
  */
-export function stripPoint(column, points) {
-  return Math.floor((column * points) / Math.min(points, MAX_STRIP_COLUMNS));
+export function stripPoint({ cloud, stripColumns }, column) {
+  return Math.floor((column * cloud.x.length) / stripColumns);
 }
 
 /**
@@ -51,8 +49,8 @@ export function stripPoint(column, points) {
  * @param {Moment} moment
  * @param {string} ink
  */
-export function drawStrip(strip, marks, { style }, { frame, labels, view }, ink) {
-  const width = Math.min(labels.length, MAX_STRIP_COLUMNS);
+export function drawStrip(strip, marks, film, { frame, labels, view }, ink) {
+  const { style, stripColumns: width } = film;
   Object.assign(strip, { width, height: Math.max(frame.ids.length, 1) });
   Object.assign(marks, { width, height: 1 });
   const switched = new Uint8Array(labels.length);
@@ -60,7 +58,7 @@ export function drawStrip(strip, marks, { style }, { frame, labels, view }, ink)
   const [cells, ticks] = [pen(strip), pen(marks)];
   ticks.fillStyle = ink;
   for (let column = 0; column < width; column++) {
-    const point = stripPoint(column, labels.length);
+    const point = stripPoint(film, column);
     cells.fillStyle = style.looks[labels[point]].color;
     cells.fillRect(column, frame.ids.indexOf(labels[point]), 1, 1);
     if (switched[point]) ticks.fillRect(column, 0, 1, 1);
@@ -91,5 +89,5 @@ export function pointRow({ probed, style, text }, { frame, labels, view }) {
     const r = assigned ? `${Number(labels[point] === id)}` : "–";
     return column([badge(style.looks[id]), distance, r], labels[point] === id);
   });
-  return [column(["μ", "‖x − μ‖²", "r"]), ...columns];
+  return [column(["μ", el("span", { lang: "en" }, "‖x − μ‖²"), "r"]), ...columns];
 }

@@ -44,7 +44,9 @@ export class Panel {
   }
 
   /** @param {Film} film */
-  load({ text, outline, formulas, cloud: { numbers } }) {
+  load(film) {
+    const { text, outline, formulas } = film;
+    const { numbers } = film.cloud;
     this.definition.innerHTML = formulas.J;
     this.summary.textContent = text.source;
     this.stripTitle.textContent = text.strip;
@@ -53,7 +55,7 @@ export class Panel {
     this.outline.replaceChildren(...outline.map((line) => el("li", {}, line.text)));
     this.strip.onclick = ({ offsetX }) => {
       const column = Math.floor((offsetX / this.strip.clientWidth) * this.strip.width);
-      this.pick(stripPoint(column, numbers.length));
+      this.pick(stripPoint(film, column));
     };
     this.pointInput.onchange = () => {
       const point = numbers.findIndex((number) => number >= this.pointInput.valueAsNumber);

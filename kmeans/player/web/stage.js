@@ -20,6 +20,7 @@ import { positions, shownIds, traces, weighted } from "./traces.js";
 const MAX_SVG_POINTS = 500;
 const MAX_RINGS = 4000;
 const PICK_RADIUS = 20;
+const SMALL_PLOT = 400;
 const INSTANT = {
   mode: "immediate",
   transition: { duration: 0 },
@@ -98,6 +99,8 @@ export class Stage {
     if (!this.layout) {
       this.theme = themeOf(this.box);
       this.layout = themed(this.film.cloud.layout, this.theme, this.box);
+      // On a small plot the type keeps its size, but the markers make room.
+      if (this.box.clientWidth < SMALL_PLOT) this.theme.scale *= 0.8;
       // On a touch screen, a swipe over the plot has to scroll the page.
       if (matchMedia("(pointer: coarse)").matches) this.layout.dragmode = false;
     }

@@ -5,6 +5,7 @@
 
 const MAX_SPOKES = 800;
 const MAX_DOTTED_STEPS = 40;
+const MAX_SPARSE_POINTS = 200;
 /** @type {Record<string, number>} */
 const EVEN_INK = { triangle: 1.2, square: 0.88, diamond: 0.9 };
 
@@ -179,7 +180,7 @@ export function traces(film, moment, theme, size) {
   }
   const marked = [view.point, frame.marked].filter((index) => typeof index === "number");
   all.push(circled("marked", cloud, marked, ring(26 * theme.scale, 3)));
-  all.push(...stars(frame, style.looks, theme, size === null));
+  all.push(...stars(frame, style.looks, theme, cloud.x.length > MAX_SPARSE_POINTS));
   return all.flatMap((trace) => {
     if (trace.x.length > 0) return [trace];
     // These stay even when empty, because a step that keeps the same traces is drawn faster.

@@ -82,6 +82,7 @@
  * @property {Style} style
  * @property {string[]} columns Of the μ table.
  * @property {number[]} scales How far the data spreads in each.
+ * @property {number} stripColumns How many points the strip of R shows.
  * @property {"all" | number | null} probed The points that `distances` covers.
  * @property {{phases: string[], text: string}[]} outline
  * @property {Record<string, string>} formulas Markup, by phase.

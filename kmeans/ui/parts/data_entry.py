@@ -85,7 +85,7 @@ def _samples(settings: Settings) -> None:
 
 def reading_options(settings: Settings) -> None:
     """What a table can leave open: its sheet, its true groups, its header and its decimal mark."""
-    if not is_own(settings):
+    if not is_own(settings) or st.session_state.get("way") == "draw":
         return
     table = own_table(settings)
 

@@ -76,7 +76,7 @@ def picture(scene: Scene) -> None:
     elif scene.part == "curves":
         choosing.curves(settings, clickable=False)
     elif scene.part == "outcomes" and state.wanted().answer:
-        restarts.outcomes(settings, count=4)
+        restarts.outcomes(settings)
     else:
         _player(scene, settings)
 
@@ -87,8 +87,12 @@ def _player(scene: Scene, settings: Settings) -> None:
     browser.widget("player", "lesson", film, pick=lambda point: state.change(point=point))
 
 
-def navigation(scene: Scene) -> None:
+def navigation() -> None:
     index = ORDER.index(current())
     inputs.button("previous", _("Previous scene"), lambda: _move(-1), disabled=index == 0)
     inputs.button("following", _("Next scene"), lambda: _move(1), disabled=index == len(ORDER) - 1)
-    inputs.button("free", _("Open for free play"), lambda: state.go(scene.page, _settings(scene)))
+
+
+def free_play(scene: Scene) -> None:
+    label = _("Open for free play")
+    inputs.button("free", label, lambda: state.go(scene.page, _settings(scene)), width="stretch")

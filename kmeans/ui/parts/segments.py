@@ -88,7 +88,7 @@ def profile(best: Settings) -> None:
     summary = pd.DataFrame({_("Stands out for"): traits})
     left, right = st.columns(2)
     with left:
-        say.table(pd.concat([centers.iloc[:, :2], summary], axis=1), title)
+        say.table(pd.concat([centers.iloc[:, :2], summary], axis=1), title, ends_in_words=True)
     with right:
         browser.chart("profile", profile_figure(deviations, columns), title)
     say.heading(title := _("The centers, in the data's own units"))
