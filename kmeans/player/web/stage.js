@@ -18,6 +18,7 @@ import { positions, shownIds, traces, weighted } from "./traces.js";
  */
 
 const MAX_SVG_POINTS = 500;
+const MAX_SAVED_SVG_POINTS = 5000;
 const MAX_RINGS = 4000;
 const PICK_RADIUS = 20;
 const SMALL_PLOT = 400;
@@ -251,6 +252,11 @@ export class Stage {
 
   /** @param {string} filename */
   async save(filename) {
+    const { film, moment, theme } = this;
+    if (!moment) return;
+    // There is no hurry here, so Plotly draws more of the points itself, sharp at any size.
+    const asRaster = film.cloud.x.length > MAX_SAVED_SVG_POINTS;
+    const data = traces(film, moment, theme, asRaster ? null : this.size);
     const [x, y] = axesOf(this.plot);
     const cloud = () => ({
       source: this.raster.canvas.toDataURL(),
@@ -261,13 +267,13 @@ export class Stage {
       ...this.layout,
       xaxis: { ...this.layout.xaxis, range: x.range },
       yaxis: { ...this.layout.yaxis, range: y.range },
-      paper_bgcolor: this.theme.paper,
-      shapes: this.moment ? regionShapes(this.moment, this.film.style.looks) : [],
-      images: this.isRaster ? [cloud()] : [],
+      paper_bgcolor: theme.paper,
+      shapes: regionShapes(moment, film.style.looks),
+      images: asRaster ? [cloud()] : [],
     };
     const { width, height } = layout;
     const options = { format: "png", filename, width, height, scale: 2 };
-    await plotly().downloadImage({ data: this.plot.data, layout }, options);
+    await plotly().downloadImage({ data, layout }, options);
   }
 
   destroy() {
