@@ -90,12 +90,13 @@ def _times(page: Page, link: str) -> dict[str, float]:
 
 
 def _page_rows(page: Page, root: str, baseline: float) -> Iterator[list[str]]:
-    for name, (path, largest) in PAGES.items():
+    for index, (name, (path, largest)) in enumerate(PAGES.items()):
         if not re.search(" ".join(sys.argv[1:]), name):
             continue
         cells = [name]
         for query in ("", largest):
-            times = _times(page, root + path + query)
+            # Each page has points of its own, so that it finds nothing in the cache.
+            times = _times(page, f"{root}{path}data_seed={10 * index}&{query}")
             opening = times.pop("opening")
             slowest = max(times, key=lambda control: times[control])
             worst = f"{milliseconds(times[slowest])}, {times[slowest] / baseline:.1f}× ({slowest})"

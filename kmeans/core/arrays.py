@@ -14,7 +14,7 @@ Bools = NDArray[np.bool_]
 # This many doubles, with a few temporaries of their size, stay in the processor's cache.
 CACHE_BLOCK = 32_768
 # OpenBLAS keeps a product of up to this many multiplications on one thread.
-_ONE_THREAD_PRODUCT = 500_000
+ONE_THREAD_PRODUCT = 500_000
 
 # Until it has freed one large block, glibc hands our temporaries back to the system after each
 # use, and faulting them in again costs batches a tenth of their time. This block is never touched.
@@ -46,7 +46,7 @@ def multiply(left: NDArray[Any], right: NDArray[Any], out: NDArray[Any]) -> None
     Its threads gain little at our sizes, and on a busy machine each call can wait milliseconds
     for them.
     """
-    step = max(1, _ONE_THREAD_PRODUCT // (32 * left.shape[-2] * left.shape[-1])) * 32
+    step = max(1, ONE_THREAD_PRODUCT // (32 * left.shape[-2] * left.shape[-1])) * 32
     for first in range(0, right.shape[-1], step):
         np.matmul(left, right[..., first : first + step], out=out[..., first : first + step])
 

@@ -1,4 +1,4 @@
-"""The update and J for many runs in one call.
+"""The steps and J for many runs in one call.
 
 n runs of k clusters are laid out as one run of n·k clusters on n copies of the points. Every
 cluster still adds up the same numbers in the same order, so nothing changes but the speed.
@@ -8,7 +8,7 @@ Here `labels` is (n, N) and `centers` is (n, k, d).
 import numpy as np
 
 from kmeans.core.arrays import Floats, Ints, blocks
-from kmeans.core.steps import distortion, update
+from kmeans.core.steps import distortion, squared_distances, update
 
 
 def stack_labels(labels: Ints, k: int) -> Ints:
@@ -16,6 +16,15 @@ def stack_labels(labels: Ints, k: int) -> Ints:
     stacked = labels.astype(np.intp)
     stacked += np.arange(0, len(labels) * k, k)[:, None]
     return stacked
+
+
+def assign_each(X: Floats, centers: Floats) -> Ints:
+    """`assign` for m points that each have centers of their own, (m, k, d)."""
+    m, k, d = centers.shape
+    # Seen from its point, a center is at the very distance that `assign` would compute.
+    offsets = (centers - X[:, None]).reshape(m * k, d)
+    labels: Ints = squared_distances(offsets, np.zeros((1, d))).reshape(m, k).argmin(axis=1)
+    return labels
 
 
 def update_each(X: Floats, labels: Ints, centers: Floats, w: Floats | None) -> Floats:

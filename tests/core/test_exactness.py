@@ -42,6 +42,17 @@ def test_a_batch_that_skips_points(kind, shape, n):
         assert np.array_equal(centers, plain_loop(X, start, max_iter=25)[0][-1][1])
 
 
+@pytest.mark.parametrize("kind", AWKWARD)
+@pytest.mark.parametrize("shape", [(150, 13), (2500, 64)])
+@pytest.mark.parametrize("weighted", [False, True])
+def test_a_batch_on_many_columns(kind, shape, weighted):
+    X = awkward(kind, shape)
+    w = np.random.default_rng(0).choice([0, 0.1, 7], len(X)) if weighted else None
+    many = kmeans.restarts(X, 4, n=3, init="points", weights=w, max_iter=8)
+    for centers, start in zip(many.centers, many.starts, strict=True):
+        assert np.array_equal(centers, plain_loop(X, start, weights=w, max_iter=8)[0][-1][1])
+
+
 @pytest.mark.parametrize("kind", ["blobs", "tenths", "whole numbers"])
 def test_relocating_is_the_same_in_a_batch_as_in_a_small_run(kind):
     X = awkward(kind, (60, 2))

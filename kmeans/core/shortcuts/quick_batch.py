@@ -13,8 +13,7 @@ from kmeans.core.shortcuts.cells import Cells
 from kmeans.core.shortcuts.screen import SAFETY, Screen
 from kmeans.core.shortcuts.sums import RunningSums, slack_of_means
 from kmeans.core.shortcuts.watchlists import Watchlists
-from kmeans.core.stacked import update_each
-from kmeans.core.steps import assign
+from kmeans.core.stacked import assign_each, update_each
 
 # With a slack above this share of the data's spread, estimates would leave too much in doubt.
 _TOLERABLE_SLACK = 1e-6
@@ -79,11 +78,12 @@ class QuickBatch(Batch):
             tied[part] = (distances <= limit).sum(axis=1) > 1
         if not tied.any():
             return
-        tied_runs, firsts = np.unique(runs[tied], return_index=True)
-        self._make_exact(self.centers, self._averaged, tied_runs)
-        for run, ties in zip(tied_runs, np.split(points[tied], firsts[1:]), strict=True):
-            for part in blocks(len(ties), k):
-                labels[run, ties[part]] = assign(self._X[ties[part]], self.centers[run])
+        runs, points = runs[tied], points[tied]
+        self._make_exact(self.centers, self._averaged, np.unique(runs))
+        for part in blocks(len(points), k * d):
+            labels[runs[part], points[part]] = assign_each(
+                self._X[points[part]], self.centers[runs[part]]
+            )
 
     def _means(self) -> Floats:
         if self._sums is None:

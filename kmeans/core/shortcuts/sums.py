@@ -6,11 +6,14 @@ leaves no residue however long a run lasts, and an empty cluster weighs exactly 
 
 import numpy as np
 
-from kmeans.core.arrays import CACHE_BLOCK, Bools, Floats, Ints, blocks
+from kmeans.core.arrays import CACHE_BLOCK, ONE_THREAD_PRODUCT, Bools, Floats, Ints, blocks, tiles
 from kmeans.core.stacked import stack_labels
 
 # When more than this share of the points has switched, adding them all up afresh is faster.
 _WORTH_TRANSFERRING = 0.3
+_WORTH_TRANSFERRING_IF_WIDE = 0.1
+# Data counts as wide from this many columns for each cluster.
+_WIDE = 2
 _TINY = np.finfo(float).tiny
 
 
@@ -43,6 +46,8 @@ class RunningSums:
         self._terms = terms[:pairs].astype(complex)
         self._terms.imag[: d + 1 - pairs] = terms[pairs:]
         self._sums = np.zeros((pairs, n, k), complex)
+        # With many columns, Rᵀ·terms is the faster way to add up. On the grid it is exact too.
+        self._rows = self._terms.T.copy().view(float) if n > 1 and d >= _WIDE * k else None
 
     def keep(self, runs: Bools) -> None:
         self._sums = self._sums.compress(runs, axis=1)
@@ -58,10 +63,22 @@ class RunningSums:
         """Take in the change from one (n, N) labeling to the next, in the cheaper of two ways."""
         if before is not None:
             switched = _marked(labels != before)
-            if len(switched) < _WORTH_TRANSFERRING * labels.size:
+            share = _WORTH_TRANSFERRING if self._rows is None else _WORTH_TRANSFERRING_IF_WIDE
+            if len(switched) < share * labels.size:
                 self._transfer(switched, before, labels)
                 return
-        self._recount(labels)
+        if self._rows is None:
+            self._recount(labels)
+        else:
+            self._multiply_out(labels, self._rows)
+
+    def _multiply_out(self, labels: Ints, rows: Floats) -> None:
+        pairs, n, k = self._sums.shape
+        self._sums[:] = 0
+        clusters = np.arange(k, dtype=labels.dtype)[:, None]
+        for runs, part in tiles(n, len(rows), k * 2 * pairs, ONE_THREAD_PRODUCT):
+            R = (labels[runs, None, part] == clusters).astype(float)
+            self._sums[:, runs] += (R @ rows[part]).view(complex).transpose(2, 0, 1)
 
     def _recount(self, labels: Ints) -> None:
         _, n, k = self._sums.shape

@@ -2,19 +2,24 @@
 
 from dataclasses import replace
 
-from kmeans.experiment.runs import restarts_of, run_of
+from kmeans.experiment.runs import affordable, restarts_of, run_of
 from kmeans.experiment.settings import Settings
+from kmeans.experiment.space import space_of
 from kmeans.i18n import _
 from kmeans.numbering import figure
 from kmeans.player.film import pair_film
 from kmeans.ui import browser, say
+
+# The share of the work limit that goes into looking for a second seed.
+SEARCH_SHARE = 0.05
 
 
 def rival(settings: Settings) -> int:
     """The seed asked for, or else the one whose end differs most from the settings' own."""
     if settings.versus is not None:
         return settings.versus
-    ends = restarts_of(settings).inertia
+    starts = affordable(space_of(settings).Z, settings.k, settings.starts, SEARCH_SHARE)
+    ends = restarts_of(replace(settings, starts=starts)).inertia
     return settings.seed + 1 + int(abs(ends[1:] - ends[0]).argmax())
 
 
