@@ -196,10 +196,20 @@ def test_the_rest_of_the_file_settles_a_number(text, expected):
     assert not warnings(table)
 
 
-def test_units_in_cells_are_pointed_out():
-    table = read("height,age\n170cm,20\n180.5 cm,30\n")
+@pytest.mark.parametrize(
+    "text",
+    ["h,w,n\n170cm,60 kg,1\n180.5 CM,71 kg,2\n", "h;w;n\n170厘米;60斤;1\n180,5厘米;71斤;2\n"],
+)
+def test_a_column_with_one_unit_is_read_and_keeps_it_for_the_export(text):
+    table = read(text)
+    assert points(table) == [[170, 60, 1], [180.5, 71, 2]]
+    assert table.cells["h"][0] in ("170cm", "170厘米")
+
+
+def test_mixed_units_are_pointed_out():
+    table = read("height,age\n170cm,20\n1.8 m,30\n")
     assert table.numeric == ["age"]
-    assert "“170cm”" in str(table.notes[0])
+    assert "“170cm”" in warnings(table)
 
 
 def test_one_column_of_decimal_commas():
@@ -213,14 +223,14 @@ def test_one_column_of_decimal_commas():
 def test_years_as_column_names(title):
     text = f"{title}country,2019,2020\nA,1.5,2.5\nB,3.5,4.5\n"
     assert read(text).features == ["2019", "2020"]
-    assert "header option" in warnings(read(text))
+    assert "The first row holds" in warnings(read(text))
     assert not warnings(read(text, header=True))
     assert points(read(text, header=False))[0] == [2019, 2020]
 
 
 def test_numbered_columns_are_pointed_out():
     text = "0,1,2\n5.5,6.5,7.5\n1.5,2.5,3.5\n"
-    assert "header option" in warnings(read(text))
+    assert "The first row holds" in warnings(read(text))
     assert read(text, header=True).features == ["0", "1", "2"]
 
 

@@ -1,6 +1,7 @@
 """Which columns hold numbers, and what those numbers are."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pyarrow as pa
@@ -13,6 +14,12 @@ from kmeans.i18n import N_
 
 TEXT_SAMPLE = 5_000
 _WITH_UNIT = r"[-+]?\d[\d.,]* ?[\pL°℃]+"
+# Only units of measure, because "2班" or "3rd" is a label.
+_MEASURE = re.compile(
+    r"\d ?([mck]?m|[mk]?g|m?l|in|ft|lbs?|oz|m?s|min|h|°[cf]?|℃"
+    r"|厘米|公分|毫米|米|公尺|公里|千克|公斤|克|斤|元|万元|萬元|岁|歲|分|秒|分钟|分鐘|小时|小時)$",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)
@@ -37,9 +44,11 @@ def read_columns(
             marks |= plain_marks
             if not np.isnan(values).all():
                 columns[name] = Column(cells, values)
-        elif _is_text(name, cells, notes):
             continue
-        elif _holds_numbers(name, numerals := Numerals.of(cells), lines, notes):
+        bare = _without_unit(cells)
+        if _is_text(name, bare, notes):
+            continue
+        if _holds_numbers(name, numerals := replace(Numerals.of(bare), cells=cells), lines, notes):
             marks |= numerals.marks()
             written[name] = numerals
 
@@ -53,6 +62,15 @@ def read_columns(
     return columns
 
 
+def _without_unit(cells: pa.StringArray) -> pa.StringArray:
+    """170cm becomes 170, if every number in the column has that same unit."""
+    numbers = cells.filter(pc.match_substring_regex(cells, r"\d"))
+    found = _MEASURE.search(numbers[0].as_py()) if len(numbers) else None
+    if found and matches(numbers, rf".*\d ?{found[1]}").all():
+        return pc.replace_substring_regex(cells, rf"(?i)(\d) ?{found[1]}$", r"\1")
+    return cells
+
+
 def _is_text(name: str, cells: pa.StringArray, notes: list[Note]) -> bool:
     """Whether a spread of the filled cells has no number, which spares reading them all."""
     filled = cells.filter(pc.not_equal(cells, ""))
@@ -64,7 +82,9 @@ def _is_text(name: str, cells: pa.StringArray, notes: list[Note]) -> bool:
             "Column “{column}” was read as text because of cells like “{value}”. To cluster it, "
             "move the unit to the header."
         )
-        notes.append(Note(message, column=name, value=excerpt([sample[0].as_py()])))
+        first = sample[0].as_py()
+        is_measure = _MEASURE.search(first) is not None
+        notes.append(Note(message, warning=is_measure, column=name, value=excerpt([first])))
     return True
 
 

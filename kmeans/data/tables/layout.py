@@ -162,14 +162,14 @@ def _first_row(
     text = excerpt(row.cells)
     if labels:
         message = N_(
-            "Row {row} (“{text}”) has numbers but was read as the header. If it is data, set the "
-            "header option to no."
+            "Row {row} (“{text}”) has numbers but was read as the header. If it is data, say so "
+            "under “The first row holds”."
         )
         notes.append(Note(message, warning=True, row=grid.lines[first], text=text))
         return first, True
     message = N_(
-        "Row {row} (“{text}”) was read as data. If it names the columns, set the header option "
-        "to yes."
+        "Row {row} (“{text}”) was read as data. If it names the columns, say so under "
+        "“The first row holds”."
     )
     counts_up = re.search(r"(^|,)(0,1,2|1,2,3)(,|$)", ",".join(row.cells)) is not None
     doubtful = bool(row.words) or counts_up
