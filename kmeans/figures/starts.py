@@ -67,6 +67,7 @@ def inits_figure(scores: dict[str, InitScore]) -> Figure:
     }
     exact = bars | {
         "name": _("The best outcome found, with its 95% interval"),
+        "legendrank": 1,
         "x": hits / starts,
         "marker": {"color": ACCENT},
         "error_x": {
