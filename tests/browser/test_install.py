@@ -26,5 +26,5 @@ def test_installed_outside_the_checkout_it_runs_with_its_theme(
         visitor = visit("/lessons?scene=colors", server.url)
         button = visitor.page.get_by_role("button", name="Show the answer")
         expect(button).to_have_css("background-color", "rgb(24, 100, 200)")
-        visitor.open("/?data=penguins&lang=zh-Hans&step=1").sees("企鹅")
+        visitor.open("/your-data?data=penguins&lang=zh-Hans").sees("企鹅：342 行")
         visitor.context.close()
