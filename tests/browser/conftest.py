@@ -78,6 +78,9 @@ class Visitor:
     def at(self, pattern):
         expect(self.page).to_have_url(re.compile(pattern))
         settle(self.page)
+        # The address changes first, and the widgets take their new data a few frames later.
+        self.page.wait_for_timeout(300)
+        settle(self.page)
 
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()
