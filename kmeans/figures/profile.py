@@ -3,7 +3,7 @@
 import numpy as np
 
 from kmeans.core.arrays import Floats
-from kmeans.figures.style import LOOKS, Figure, axis, figure_of, inert
+from kmeans.figures.style import LOOKS, MARGIN, Figure, axis, figure_of, inert
 from kmeans.i18n import _
 
 MAX_COLUMNS = 16
@@ -42,5 +42,5 @@ def profile_figure(deviations: Floats, columns: list[str]) -> Figure:
         ticks="",
         showgrid=False,
     )
-    margin = {"l": 55, "r": 15, "t": 4, "b": 45}
+    margin = MARGIN | {"t": 4}  # it has no legend to make room for
     return figure_of([cells], 75 + 30 * len(telling), xaxis=xaxis, yaxis=yaxis, margin=margin)

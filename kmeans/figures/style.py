@@ -17,6 +17,7 @@ _COLORS = (
     *("#91a7ff", "#a03e8c", "#d9c56b", "#56799c"),
 )
 ACCENT, GRAY = _COLORS[0], "#8b929c"
+MARGIN = {"l": 55, "r": 15, "t": 30, "b": 45}
 
 
 def _polygon(radii: list[float], turn: float = 0) -> Outline:
@@ -73,7 +74,7 @@ def axis(title: str, **options: Any) -> dict[str, Any]:
 def figure_of(traces: list[dict[str, Any]], height: int, **layout: Any) -> Figure:
     usual = {
         "height": height,
-        "margin": {"l": 55, "r": 15, "t": 30, "b": 45},
+        "margin": MARGIN,
         "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "itemclick": False},
         "showlegend": False,
     }

@@ -67,6 +67,7 @@ class RunningSums:
             if len(switched) < share * labels.size:
                 self._transfer(switched, before, labels)
                 return
+        self._sums[:] = 0
         if self._rows is None:
             self._recount(labels)
         else:
@@ -74,7 +75,6 @@ class RunningSums:
 
     def _multiply_out(self, labels: Ints, rows: Floats) -> None:
         pairs, n, k = self._sums.shape
-        self._sums[:] = 0
         clusters = np.arange(k, dtype=labels.dtype)[:, None]
         for runs, part in tiles(n, len(rows), k * 2 * pairs, ONE_THREAD_PRODUCT):
             R = (labels[runs, None, part] == clusters).astype(float)
@@ -82,7 +82,6 @@ class RunningSums:
 
     def _recount(self, labels: Ints) -> None:
         _, n, k = self._sums.shape
-        self._sums[:] = 0
         parts = list(blocks(n, labels.shape[1]))
         copies = parts[0].stop
         terms = self._terms if copies == 1 else np.tile(self._terms, copies)
