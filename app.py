@@ -1,4 +1,4 @@
-"""K-Means Lab. Start it with `streamlit run app.py`."""
+"""K-Means Lab. Start it with `python -m kmeans`, or with `streamlit run app.py`."""
 
 import streamlit as st
 

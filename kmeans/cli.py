@@ -16,8 +16,16 @@ from kmeans import __version__
 CLASSROOM_VARIABLE = "KMEANS_LAB_CLASSROOM"
 LOOPBACK = "127.0.0.1"
 FIRST_PORT = 8501
-# Bridges and tunnels have addresses too, but students can't reach them.
-VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtualbox", "vmware", "utun", "tun")
+# Bridges, tunnels and proxies have addresses too, but students can't reach them.
+VIRTUAL_NAMES = (
+    *("docker", "br-", "veth", "virbr", "vmnet", "vbox", "virtualbox", "vmware", "vnic"),
+    *("utun", "tun", "tap", "ppp", "wg", "tailscale", "zt", "zerotier", "clash", "mihomo"),
+)
+# Windows calls many of them just "Ethernet 2". These are the ranges of VirtualBox's host-only
+# network, of Tailscale, and of proxies that make up addresses.
+VIRTUAL_RANGES = ("192.168.56.0/24", "100.64.0.0/10", "198.18.0.0/15")
+# A network with a longer prefix than this has no room for a class.
+LONGEST_PREFIX = 29
 
 
 def app_path() -> Path:
@@ -27,17 +35,32 @@ def app_path() -> Path:
     return installed if installed.exists() else package.parent / "app.py"
 
 
-def network_addresses() -> list[str]:
-    """This machine's IPv4 addresses on its networks, the likeliest to be the classroom's first."""
+def classroom_command() -> str:
+    """For the way that this process was started."""
+    if app_path().parent.name == "site":
+        return "kmeans-lab --classroom"
+    is_made = "MAKELEVEL" in os.environ
+    return "make run ARGS=--classroom" if is_made else "python -m kmeans --classroom"
+
+
+def network_addresses() -> dict[str, str]:
+    """This machine's IPv4 addresses and their interfaces, the likeliest classroom first."""
     is_up = {name for name, status in psutil.net_if_stats().items() if status.isup}
-    found = [
-        (name.lower().startswith(VIRTUAL), ipaddress.ip_address(entry.address))
+    found = {
+        ipaddress.IPv4Interface(f"{entry.address}/{entry.netmask or 24}"): name
         for name, entries in psutil.net_if_addrs().items()
         for entry in entries
         if name in is_up and entry.family == socket.AF_INET
-    ]
-    found.sort(key=lambda pair: (pair[0], pair[1].is_link_local))
-    return [str(address) for _virtual, address in found if not address.is_loopback]
+    }
+
+    def doubts(address: ipaddress.IPv4Interface) -> int:
+        is_virtual = found[address].lower().startswith(VIRTUAL_NAMES)
+        is_tiny = address.network.prefixlen > LONGEST_PREFIX
+        is_in_range = any(address in ipaddress.ip_network(each) for each in VIRTUAL_RANGES)
+        # A real network can lie in one of the ranges, so they count for less.
+        return 2 * (is_virtual or is_tiny or address.is_link_local) + is_in_range
+
+    return {str(each.ip): found[each] for each in sorted(found, key=doubts) if not each.is_loopback}
 
 
 def is_taken(port: int) -> bool:
@@ -78,14 +101,15 @@ def main() -> None:
     lines = [f"K-Means Lab is at {here}  (Ctrl+C stops it)"]
 
     if options.classroom:
-        links = [f"http://{address}:{port}{path}" for address in network_addresses()]
+        networks = network_addresses().items()
+        links = [f"http://{address}:{port}{path}/ ({name})" for address, name in networks]
         if not links:
             parser.error("this machine is on no network; join one, or turn on its hotspot")
-        os.environ[CLASSROOM_VARIABLE] = links[0]
+        os.environ[CLASSROOM_VARIABLE] = "\n".join(links)
         lines += [
             "Classroom mode: anyone on this network can connect, with no password.",
-            f"Students open {links[0]}/",
-            *(f"  or, on another of this machine's networks, {link}/" for link in links[1:]),
+            f"Students open {links[0]}",
+            *(f"  or, on another of this machine's networks, {link}" for link in links[1:]),
         ]
     print("\n".join(lines), flush=True)
     if not options.no_browser:

@@ -9,8 +9,8 @@ from kmeans.i18n import _
 from kmeans.ui import downloads, inputs, say, sharing, sidebar, state
 from kmeans.ui.parts import choosing, playing
 
-settings = state.current()
 tab = inputs.tabs(_("Choose k"), {"curves": _("Elbow and silhouette"), "isodata": "ISODATA"})
+settings = state.drawn() if tab == "curves" else state.current()
 
 with st.sidebar:
     sidebar.data()

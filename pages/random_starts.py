@@ -6,7 +6,6 @@ from kmeans.i18n import _
 from kmeans.ui import inputs, sharing, sidebar, state
 from kmeans.ui.parts import pair, restarts, start_map
 
-settings = state.current()
 tab = inputs.tabs(
     _("Random starts"),
     {
@@ -17,12 +16,13 @@ tab = inputs.tabs(
         "map": _("Map of starts"),
     },
 )
+settings = state.current() if tab == "map" else state.drawn()
 
 with st.sidebar:
     sidebar.data()
     sidebar.k()
     if tab != "inits":
-        sidebar.init()
+        sidebar.init(uses_placed=tab == "map")
     sidebar.seed("seed", _("Seed"))
     last_control = st.container()
     sidebar.more(typed_start=tab == "map")

@@ -6,7 +6,7 @@ from kmeans.i18n import _
 from kmeans.ui import downloads, say, sharing, sidebar, state
 from kmeans.ui.parts import data_entry, segments
 
-settings = state.current()
+settings = state.drawn()
 
 with st.sidebar:
     sidebar.k()

@@ -18,6 +18,9 @@ from kmeans.cli import LOOPBACK, is_taken
 ROOT = Path(__file__).parent.parent
 APP = (sys.executable, "-m", "kmeans", "--no-browser", "--port")
 PLAYER = "[data-testid=player]"
+SETTLED = """() => document.querySelector("[data-test-script-state=notRunning] .km-remote option")
+    && [...document.querySelectorAll(".stBidiComponent")].every((host) => host.querySelector(
+        "[data-step], [data-drawn], [data-cards], .km-sketch, .km-share, dialog"))"""
 _BROWSERS = (
     *("chromium", "chromium-browser", "google-chrome", "chrome"),
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -70,10 +73,4 @@ def browsing() -> Iterator[Browser]:
 
 def settle(page: Page) -> None:
     """Waits until the script has ended and every plot on the page is drawn."""
-    page.wait_for_function(
-        """() => document.querySelector("[data-test-script-state=notRunning] .km-remote option")
-            && [...document.querySelectorAll(".stBidiComponent")].every((host) =>
-                host.querySelector("[data-step], [data-drawn], [data-cards], .km-sketch, dialog"))
-        """,
-        timeout=120_000,
-    )
+    page.wait_for_function(SETTLED, timeout=120_000)

@@ -12,15 +12,17 @@ from urllib.parse import urlencode
 from kmeans.core import INITS
 from kmeans.data.catalog import CATALOG, MAX_POINTS
 from kmeans.data.tables import MAX_COLUMNS
+from kmeans.experiment.pages import PAGES
 from kmeans.experiment.settings import (
+    EXPERIMENT,
     MAX_K,
-    RUN,
     TEXTBOOK,
-    THRESHOLDS,
+    VIEW,
     Centers,
     Settings,
     suggested,
 )
+from kmeans.experiment.uploads import MARK_LENGTH, Upload
 from kmeans.i18n import LANGUAGES, _
 
 MAX_SEED = 10**9
@@ -100,6 +102,13 @@ def fits_in_link(table: str) -> bool:
     return len(table.encode()) < MAX_TABLE_BYTES and len(_pack_table(table)) <= MAX_PACKED_TABLE
 
 
+def _marked(mark: str) -> Upload:
+    if not re.fullmatch(f"[0-9a-f]{{{MARK_LENGTH}}}", mark):
+        raise ValueError(mark)
+    return Upload.missing(mark)
+
+
+_UPLOAD = Codec(_marked, lambda upload: upload.mark)
 _FLAG = Codec(lambda text: _choice("01").read(text) == "1", lambda flag: str(int(flag)))
 # Restarts count up from the seed, so a link may go past the end of the slider.
 _SEED = _number(int, 0, 2 * MAX_SEED)
@@ -114,6 +123,7 @@ CODECS: dict[str, Codec] = {
     "blobs": _number(int, 1, MAX_K),
     "spread": _number(float, 0.1, 4),
     "table": Codec(_unpack_table, _pack_table),
+    "upload": _UPLOAD,
     "sheet": Codec(str),
     "header": _FLAG,
     "decimal": _choice(".,"),
@@ -140,6 +150,7 @@ CODECS: dict[str, Codec] = {
     "min_size": _number(int, 0, 10**6),
     "max_std": _LENGTH,
     "min_distance": _LENGTH,
+    "photo": _UPLOAD,
     "colors": _number(int, 2, 64),
     "iteration": _number(int, 0, MAX_ITER),
     "scene": Codec(str),
@@ -148,19 +159,10 @@ CODECS: dict[str, Codec] = {
     "lang": _choice(LANGUAGES),
 }
 
-_EXPERIMENT = (*(name for name in RUN if name in CODECS), "axes")
 _ALWAYS = ("data", "n", "data_seed", "k", "init", "seed")
-_OWN_FIELDS = {
-    "": (),
-    "random-starts": ("tab", "starts", "versus", "moving"),
-    "choose-k": ("tab", "max_k", *THRESHOLDS),
-    "your-data": (),
-    "image-colors": ("colors", "iteration"),
-    "lessons": ("scene", "answer"),
-}
 
 
-def read_link(query: Mapping[str, str]) -> tuple[Settings, list[str]]:
+def read_link(query: Mapping[str, str], page: str = "") -> tuple[Settings, list[str]]:
     """The settings, and the `name=value` pairs that could not be used."""
     values: dict[str, Any] = {}
     refused = []
@@ -169,6 +171,9 @@ def read_link(query: Mapping[str, str]) -> tuple[Settings, list[str]]:
             values |= {name: CODECS[name].read(text)} if name in CODECS else {}
         except ValueError:
             refused.append(f"{name}={text[:40]}")
+    if page == "random-starts" and not values.keys() & {"data", "k", "start"}:
+        # On the textbook data nearly every start ends well, which would teach the opposite lesson.
+        values |= {"data": "grid", "n": CATALOG["grid"].n}
     data = values.get("data", TEXTBOOK.data)
     if data == TEXTBOOK.data and not values.keys() & {"k", "init", "seed"}:
         base = TEXTBOOK
@@ -182,19 +187,25 @@ def read_link(query: Mapping[str, str]) -> tuple[Settings, list[str]]:
 
 
 def write_link(settings: Settings, page: str) -> dict[str, str]:
-    """The query for a page. It leaves out defaults, and the textbook run needs no words at all."""
-    is_textbook = settings.key(_EXPERIMENT) == TEXTBOOK.key(_EXPERIMENT)
-    # Without a word about the data, the Random starts page would choose its own.
-    experiment = () if is_textbook and page != "random-starts" else _EXPERIMENT
+    """The query for a page, without the view. The textbook run needs no words at all."""
     default = Settings()
-    names = [
-        name
-        for name in (*experiment, *_OWN_FIELDS[page], "present", "lang")
+    # The visitor's own data stays out of the link while other data is in use.
+    spare = {"table": settings.data != "typed", "upload": settings.data != "upload"}
+    experiment = [name for name in EXPERIMENT if PAGES[page].has_experiment and not spare.get(name)]
+    is_textbook = all(getattr(settings, name) == getattr(TEXTBOOK, name) for name in experiment)
+    # Without a word about the data, the Random starts page would choose its own.
+    if is_textbook and page != "random-starts":
+        experiment = []
+    return {
+        name: CODECS[name].write(getattr(settings, name))
+        for name in (*experiment, *PAGES[page].fields, "present", "lang")
         if name in _ALWAYS or getattr(settings, name) != getattr(default, name)
-    ]
-    if "table" in names and settings.data != "typed":
-        names.remove("table")
-    return {name: CODECS[name].write(getattr(settings, name)) for name in names}
+    }
+
+
+def write_view(settings: Settings) -> dict[str, str]:
+    values = {name: getattr(settings, name) for name in VIEW}
+    return {name: CODECS[name].write(value) for name, value in values.items() if value is not None}
 
 
 def address(root: str, settings: Settings, page: str) -> str:

@@ -15,7 +15,7 @@ PREVIEW_SIDE = 900
 
 @remembered("photo")
 def pixels_of(settings: Settings) -> Pixels:
-    return read_image(settings.photo.content if settings.photo else SAMPLE_PHOTO)
+    return read_image((settings.photo.content or b"") if settings.photo else SAMPLE_PHOTO)
 
 
 @remembered("photo", "colors")

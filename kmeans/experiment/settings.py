@@ -1,26 +1,15 @@
 """Everything that a visitor can set, as one immutable value."""
 
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from hashlib import sha256
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from kmeans.core import Empty
 from kmeans.data.catalog import CATALOG
+from kmeans.experiment.uploads import Upload
 
 MAX_K = 20
 Centers = tuple[tuple[float, ...], ...]
 TEXTBOOK_START: Centers = ((-2.0, 1.0), (-2.0, 0.0), (-2.0, -1.0))
-
-
-@dataclass(frozen=True, eq=False)
-class Upload:
-    name: str
-    content: bytes = field(repr=False)
-
-    @cached_property
-    def digest(self) -> str:
-        return sha256(self.content).hexdigest()
 
 
 @dataclass(frozen=True)
@@ -84,11 +73,18 @@ DATA = (*TABLE, "n", "data_seed", "blobs", "spread", "columns", "groups", "stand
 RULES = ("empty", "tol", "max_iter")
 DRAWN = (*DATA, *RULES, "k", "init", "seed")
 RUN = (*DRAWN, "start")
+EXPERIMENT = (*RUN, "axes")
 THRESHOLDS = ("min_size", "max_std", "min_distance")
 # The browser moves these by itself. Here they only say where the player opens.
 VIEW = ("step", "truth", "spokes", "point")
+# What the view is a view of.
+SUBJECT = (*RUN, *THRESHOLDS, "scene", "tab", "versus")
 
 TEXTBOOK = Settings(start=TEXTBOOK_START)
+# The changes that lead back to it. The visitor's own data stays at hand.
+WORKED_EXAMPLE = {
+    name: getattr(TEXTBOOK, name) for name in EXPERIMENT if name not in ("table", "upload")
+}
 
 
 def suggested(data: str, **changes: Any) -> Settings:
@@ -101,11 +97,15 @@ def without_view(settings: Settings) -> Settings:
     return replace(settings, step=None, truth=None, spokes=None, point=None)
 
 
+def differences(one: Settings, other: Settings, names: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name for name in names if getattr(one, name) != getattr(other, name))
+
+
 def changed(before: Settings, **changes: Any) -> Settings:
     """Apply a visitor's changes, and drop whatever they make meaningless."""
     moved = {name for name, value in changes.items() if getattr(before, name) != value}
     implied: dict[str, Any] = {}
-    if moved & {*RUN, *THRESHOLDS, "scene", "tab"}:
+    if moved & {*SUBJECT}:
         implied |= dict.fromkeys(VIEW)
     if moved & {"k", "init", "seed"}:
         implied["start"] = None
@@ -121,7 +121,9 @@ def changed(before: Settings, **changes: Any) -> Settings:
         implied["iteration"] = None
     if "scene" in moved:
         implied["answer"] = False
-    if "data" in moved and changes["data"] in CATALOG:
+    if "data" in moved and changes["data"] == TEXTBOOK.data:
+        implied |= WORKED_EXAMPLE
+    elif "data" in moved and changes["data"] in CATALOG:
         implied |= _suggestions(before, changes["data"])
     if changes.get("start"):
         implied["k"] = len(changes["start"])

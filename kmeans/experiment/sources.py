@@ -11,7 +11,7 @@ from kmeans.data.dataset import Dataset
 from kmeans.data.tables import Table, read_table
 from kmeans.experiment.memory import remembered
 from kmeans.experiment.settings import MAX_K, TABLE, Settings
-from kmeans.i18n import _
+from kmeans.i18n import _, ngettext
 
 # Columns are standardized by default when one spreads this many times as far as another…
 UNLIKE_SPREAD = 2
@@ -28,10 +28,10 @@ def is_own(settings: Settings) -> bool:
 def own_table(settings: Settings) -> Table:
     if settings.data == "typed":
         content = settings.table.encode()
-    elif settings.upload:
+    elif settings.upload and settings.upload.content is not None:
         content = settings.upload.content
     else:
-        raise ValueError(_("Uploads do not travel in links. Upload the table again on Your data."))
+        raise ValueError(_("The table is not on the server. Upload it again."))
     return read_table(
         content, sheet=settings.sheet, header=settings.header, decimal=settings.decimal
     )
@@ -88,7 +88,10 @@ def _pick(names: list[str], indices: tuple[int, ...] | None) -> list[str]:
     if not indices:
         raise ValueError(_("Choose at least one column of numbers."))
     if max(indices) >= len(names):
-        raise ValueError(_("The data has only {count} columns.").format(count=len(names)))
+        message = ngettext(
+            "The data has only {count} column.", "The data has only {count} columns.", len(names)
+        )
+        raise ValueError(message.format(count=len(names)))
     return [names[index] for index in indices]
 
 

@@ -7,15 +7,17 @@ from numpy.typing import ArrayLike
 
 from kmeans.core import count_distinct, standardize
 from kmeans.core.arrays import Floats, Ints
-from kmeans.core.checks import check_points
+from kmeans.core.checks import LARGEST_VALUE, SMALLEST_SPREAD, check_points
 from kmeans.data.dataset import Dataset
 from kmeans.experiment.memory import remembered
-from kmeans.experiment.settings import DATA, MAX_K, RUN, TEXTBOOK, Centers, Settings
+from kmeans.experiment.settings import DATA, MAX_K, WORKED_EXAMPLE, Centers, Settings
 from kmeans.experiment.sources import dataset
 from kmeans.i18n import _, ngettext
 
 # In widths of the data.
 FARTHEST_START = 1e9
+# The square of a difference much smaller than this is 0, so such points count as one.
+GRAIN = 1e-140
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,9 +43,23 @@ def space_of(settings: Settings) -> Space:
     data = dataset(settings)
     standardized = data.standardize if settings.standardize is None else settings.standardize
     d = data.X.shape[1]
+    _check_units(data, standardized)
     Z, mean, scale = standardize(data.X) if standardized else (data.X, np.zeros(d), np.ones(d))
     Z = check_points(Z)
-    return Space(data, standardized, Z, mean, scale, count_distinct(Z, MAX_K))
+    return Space(data, standardized, Z, mean, scale, count_distinct(np.rint(Z / GRAIN), MAX_K))
+
+
+def _check_units(data: Dataset, standardized: bool) -> None:
+    """The plots and tables are in the data's own units, so standardizing is no way out."""
+    low, high = data.X.min(axis=0), data.X.max(axis=0)
+    if (is_huge := np.maximum(-low, high) > LARGEST_VALUE).any():
+        message = _("Column “{column}” has values beyond ±{limit:g}, too large to square.")
+        raise ValueError(message.format(column=data.columns[is_huge.argmax()], limit=LARGEST_VALUE))
+    is_tiny = (low < high) & (high - low < SMALLEST_SPREAD)
+    if is_tiny.any() and (standardized or (high - low).max() < SMALLEST_SPREAD):
+        message = _("Column “{column}” varies by less than {limit:g}, too little to square.")
+        name = data.columns[is_tiny.argmax()]
+        raise ValueError(message.format(column=name, limit=SMALLEST_SPREAD))
 
 
 def sample_rows(count: int, at_most: int) -> Ints:
@@ -60,7 +76,7 @@ def usable(settings: Settings) -> tuple[Settings, list[str]]:
         space = space_of(settings)
     except ValueError as error:
         notes.append(_("{problem} Showing the textbook example instead.").format(problem=error))
-        settings = replace(settings, **{name: getattr(TEXTBOOK, name) for name in (*RUN, "axes")})
+        settings = replace(settings, **WORKED_EXAMPLE)
         space = space_of(settings)
     d = space.Z.shape[1]
     if settings.start and (fault := fault_in(settings.start, space)):

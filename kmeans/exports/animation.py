@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from io import BytesIO
+from typing import Any
 
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFont
@@ -30,7 +31,7 @@ class _Painter:
         self.drawn = sample_rows(len(plane.rows), MAX_POINTS)
         self.points = self.to_pixels(plane.points[self.drawn])
         self.radius = float(np.clip(32 / len(self.drawn) ** 0.35, 2, 6))
-        self.large, self.small = ImageFont.load_default(26), ImageFont.load_default(15)
+        self.large, self.small = ImageFont.load_default(26), ImageFont.load_default(18)
 
     def to_pixels(self, xy: Floats) -> Floats:
         pixels: Floats = (xy - self.middle) * self.unit + SIZE / 2 + (0, CAPTION)
@@ -56,8 +57,12 @@ class _Painter:
         pen = ImageDraw.Draw(picture)
         for cluster, spot in zip(ids, self.to_pixels(centers), strict=True):
             look = LOOKS[cluster]
-            pen.polygon(_shape(STAR, spot, STAR_RADIUS), look.color, "black")
-            pen.text((spot[0], spot[1]), look.name, look.ink, self.small, anchor="mm")
+            outline = _shape([*STAR, *STAR[:2]], spot, STAR_RADIUS)
+            pen.line(outline, "black", 5, "curve")
+            pen.line(outline, look.color, 3, "curve")
+            beside = (spot[0] + STAR_RADIUS * 0.7, spot[1] - STAR_RADIUS * 0.7)
+            halo: dict[str, Any] = {"stroke_width": 2, "stroke_fill": "white"}
+            pen.text(beside, look.name, "black", self.small, anchor="ls", **halo)
         return picture.quantize(128, Image.Quantize.FASTOCTREE)
 
 

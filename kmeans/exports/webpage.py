@@ -6,7 +6,7 @@ from base64 import b64encode
 from html import escape
 
 from kmeans.experiment.names import data_name
-from kmeans.experiment.settings import Settings
+from kmeans.experiment.settings import Settings, without_view
 from kmeans.i18n import _, language
 from kmeans.player import words
 from kmeans.player.assets import PLOTLY, assets
@@ -46,9 +46,9 @@ def _inline(content: bytes, kind: str = "text/javascript;charset=utf-8") -> str:
 
 
 def webpage(settings: Settings, adaptive: bool = False) -> bytes:
-    film = run_film(settings, adaptive, SAVED_DISTANCES)
+    film = run_film(without_view(settings), adaptive, SAVED_DISTANCES)
     film["cloud"]["draggable"] = False
-    if film["probed"] != "all":
+    if film["probe"] is None:
         film["text"]["pickHint"] = _("Click a point to see its row of R.")
     payloads = {"remote": words.remote(False, translatable=False), "player": film}
     # A module inside a data: URL has no folder for "./" to refer to.

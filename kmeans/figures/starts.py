@@ -13,6 +13,7 @@ from kmeans.i18n import _
 from kmeans.numbering import figure, percent, shown
 
 MAP_POINTS = 1_500
+_SHADOW = ", ".join(["0 0 3px black"] * 3)
 
 
 def spread_figure(many: Restarts) -> Figure:
@@ -126,17 +127,17 @@ def map_figure(starts: StartMap, plane: Plane, moving: int) -> Figure:
         "y": held[:, 1],
         "mode": "markers+text",
         "text": [LOOKS[i].name for i in others],
-        "textfont": {"color": [LOOKS[i].ink for i in others], "size": 12, "weight": 700},
-        "marker": {
-            "symbol": "star",
-            "size": 26,
-            "color": [LOOKS[i].color for i in others],
-            "line": {"color": "white", "width": 2},
-        },
+        "textposition": "top right",
+        "textfont": {"color": "white", "size": 15, "weight": 700, "shadow": _SHADOW},
+        "marker": {"symbol": "star-open", "size": 24, "color": "white", "line": {"width": 2.5}},
         "hoverinfo": "skip",
+    }
+    halos = stars | {
+        "mode": "markers",
+        "marker": {"symbol": "star-open", "size": 24, "color": "black", "line": {"width": 5}},
     }
     layout = cloud_layout(plane, plane.box(starts.held))
     layout["hovermode"] = "closest"
     for name in ("xaxis", "yaxis"):
         layout[name] |= {"constrain": "domain", "fixedrange": True}
-    return figure_of([spots, points, stars], 490, **layout)
+    return figure_of([spots, points, halos, stars], 490, **layout)

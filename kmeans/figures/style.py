@@ -45,16 +45,13 @@ STAR = _polygon([1.3, 0.62] * 5)
 class Look:
     name: str
     color: str
-    ink: str  # reads on `color`
     symbol: str  # Plotly's name
     glyph: str
     outline: Outline
 
 
 def _look(name: str, color: str, shape: int) -> Look:
-    red, green, blue = bytes.fromhex(color[1:])
-    is_light = 0.299 * red + 0.587 * green + 0.114 * blue > 140
-    return Look(name, color, "#000000" if is_light else "#ffffff", *_SHAPES[shape % len(_SHAPES)])
+    return Look(name, color, *_SHAPES[shape % len(_SHAPES)])
 
 
 # By cluster id, and then the look of a point that has no cluster yet.

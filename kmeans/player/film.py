@@ -47,10 +47,10 @@ def run_film(settings: Settings, adaptive: bool = False, distances: int = LIVE_D
     """The settings' run; with `adaptive`, its ISODATA run."""
     plane, run = plane_of(settings), _run(settings, adaptive)
     track = _track(settings, adaptive, language.get())
-    probed, track = _with_distances(track, run, plane, settings.point, distances)
+    probe, track = _probe(track, run, plane, settings.point, distances)
     film = _film(settings, [track], plane.box(run.steps[0].centers), run.labels, adaptive)
     film["cloud"]["draggable"] = plane.is_whole
-    return film | {"probed": probed}
+    return film | {"probe": probe}
 
 
 def excerpt(film: Film, opening: Settings, until: int | None) -> Film:
@@ -123,21 +123,24 @@ def _recolored(frame: Frame, colors: Any) -> Frame:
     return frame
 
 
-def _with_distances(
+def _probe(
     track: Track, run: Run, plane: Plane, point: int | None, limit: int
-) -> tuple[str | int | None, Track]:
-    """Adds the squared distances of all points where they fit, or else of the picked one."""
+) -> tuple[dict[str, Any] | None, Track]:
+    """The values and squared distances of all points where they fit, or else of the picked one."""
     built, played = track.frames[: -track.first], track.frames[-track.first :]
-    count = len(plane.rows) * sum(len(f["ids"]) for f in played if f["phase"] != "assign")
-    if count > limit and (point is None or point >= len(plane.rows)):
+    columns = table_columns(plane)
+    each = len(columns) + sum(len(f["ids"]) for f in played if f["phase"] != "assign")
+    has_all = len(plane.rows) * each <= limit
+    if not has_all and (point is None or point >= len(plane.rows)):
         return None, track
-    points = plane.space.Z[plane.rows if count <= limit else plane.rows[[point or 0]]]
+    rows = plane.rows if has_all else plane.rows[[point or 0]]
     frames: list[Frame] = []
     for frame, step in zip(played, run.steps, strict=True):
         if step.phase != "assign":
-            table = squared_distances(points, step.centers)
+            table = squared_distances(plane.space.Z[rows], step.centers)
         frames.append(frame | {"distances": table})
-    return "all" if count <= limit else point, replace(track, frames=built + frames)
+    probe = {"first": 0 if has_all else point, "values": plane.space.data.X[rows][:, columns]}
+    return probe, replace(track, frames=built + frames)
 
 
 def _film(
@@ -163,12 +166,13 @@ def _film(
         "style": STYLE,
         "columns": [data.columns[column] for column in columns],
         "scales": [float(np.ptp(data.X[:, column])) for column in columns],
+        "divisors": plane.space.scale[columns] if plane.space.standardized else None,
         "stripColumns": min(len(plane.rows), words.STRIP_COLUMNS),
-        "probed": None,
+        "probe": None,
         "outline": words.outline(adaptive),
         "formulas": words.formulas(settings),
         "sources": words.sources(settings),
-        "text": words.player_text(len(plane.rows)),
+        "text": words.player_text(plane),
     }
 
 
@@ -203,7 +207,7 @@ def plot_note(settings: Settings) -> str:
         message = _("A sample of {shown:,} is drawn; all {n:,} rows are clustered.")
         notes.append(message.format(shown=len(plane.rows), n=count))
     if plane.space.standardized:
-        notes.append(_("Distances are standardized."))
+        notes.append(_("Distances are in standard deviations (SD)."))
     if settings.data in CATALOG and (credit := CATALOG[settings.data].credit):
         notes.append(_(credit))
     return " ".join(notes)

@@ -15,7 +15,7 @@ from kmeans.numbering import figure
 from kmeans.player import narration
 
 Frame = dict[str, Any]
-MAX_TABLE_COLUMNS = 4
+MAX_TABLE_COLUMNS = 64
 
 
 def table_columns(plane: Plane) -> list[int]:
@@ -80,7 +80,7 @@ def run_frames(
         frame["heading"] = narration.heading(run, iteration, is_last)
         frame["warning"] = narration.warning(step, settings, adaptive)
         if is_last:
-            frame["sentence"] = narration.ending(run, settings)
+            frame["sentence"] = narration.ending(run, settings, plane.space)
         if step.phase == "update":
             frame["agreement"] = frames[-1]["agreement"]
         else:
@@ -109,7 +109,7 @@ def _step_frame(step: Step, before: Step, plane: Plane) -> Frame:
     frame = centers_frame(plane, step.centers, step.ids) | {
         "phase": step.phase,
         "action": _(narration.ACTIONS[step.phase]),
-        "sentence": narration.sentence(step, before, moved, plane.space.data.columns),
+        "sentence": narration.sentence(step, before, moved, plane.space),
         "sizes": step.sizes.tolist(),
         "inertia": step.inertia,
         "score": f"J = {figure(step.inertia)} · J/N = {figure(step.inertia / len(step.labels), 4)}",

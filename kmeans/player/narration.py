@@ -5,6 +5,7 @@ import numpy as np
 from kmeans.core import Run, Step
 from kmeans.core.arrays import Floats, Ints
 from kmeans.experiment.settings import Settings
+from kmeans.experiment.space import Space
 from kmeans.i18n import N_, _, ngettext
 from kmeans.numbering import figure, shown
 
@@ -17,11 +18,21 @@ ACTIONS = {
 }
 
 
-def sentence(step: Step, before: Step, moved: Floats, columns: list[str]) -> str:
+def _length(value: float, space: Space, digits: int = 3) -> str:
+    """A length in the space that is clustered, where it is not in the plot's units."""
+    text = figure(value, digits)
+    return _("{length} SD").format(length=text) if space.standardized else text
+
+
+def sentence(step: Step, before: Step, moved: Floats, space: Space) -> str:
     if step.event:
-        return _event(step, columns)
+        return _event(step, space)
     if before.inertia is None or step.inertia is None:
-        message = _("Each of the {n:,} points takes the color of its nearest center.")
+        message = ngettext(
+            "The {n:,} point takes the color of its nearest center.",
+            "Each of the {n:,} points takes the color of its nearest center.",
+            len(step.switched),
+        )
         return message.format(n=len(step.switched))
     drop = figure(max(before.inertia - step.inertia, 0), 3)
     if step.phase == "update" and not moved.any():
@@ -32,7 +43,7 @@ def sentence(step: Step, before: Step, moved: Floats, columns: list[str]) -> str
             "Center {center} moves farthest, by {distance}. J falls by {drop}."
         )
         center = shown(int(step.ids[moved.argmax()]))
-        return message.format(center=center, distance=figure(moved.max(), 3), drop=drop)
+        return message.format(center=center, distance=_length(moved.max(), space), drop=drop)
     if len(step.switched) == 0:
         return _("No point switches: each is already with its nearest center.")
     message = ngettext(
@@ -43,7 +54,7 @@ def sentence(step: Step, before: Step, moved: Floats, columns: list[str]) -> str
     return message.format(count=len(step.switched), drop=drop)
 
 
-def _event(step: Step, columns: list[str]) -> str:
+def _event(step: Step, space: Space) -> str:
     assert step.event
     event = step.event
     messages = {
@@ -60,24 +71,32 @@ def _event(step: Step, columns: list[str]) -> str:
             "They merge into {kept}."
         ),
     }
+    value, limit = (
+        figure(number) if step.phase == "drop" else _length(number, space)
+        for number in (event.value, event.limit)
+    )
     return messages[step.phase].format(
         a=shown(event.before[0]),
         b=shown(event.before[-1]),
         kept=shown(event.after[-1]) if event.after else "",
-        value=figure(event.value, 3),
-        limit=figure(event.limit, 3),
-        column=columns[event.axis or 0],
+        value=value,
+        limit=limit,
+        column=space.data.columns[event.axis or 0],
     )
 
 
-def ending(run: Run, settings: Settings) -> str:
+def ending(run: Run, settings: Settings, space: Space) -> str:
     reasons = {
         "unchanged": _("No point switches, so no center would move again. The run has converged."),
         "tol": _("No center coordinate moved more than {tol}, so the run stops."),
-        "max_iter": _("The run stops at its limit of {limit} iterations. It has not converged."),
+        "max_iter": ngettext(
+            "The run stops at its limit of {limit} iteration. It has not converged.",
+            "The run stops at its limit of {limit} iterations. It has not converged.",
+            settings.max_iter,
+        ),
         "cycle": _("Splits and merges have led back to the same clusters, so the run stops."),
     }
-    return reasons[run.stop].format(tol=figure(settings.tol), limit=settings.max_iter)
+    return reasons[run.stop].format(tol=_length(settings.tol, space, 6), limit=settings.max_iter)
 
 
 def heading(run: Run, iteration: int, is_last: bool) -> str:

@@ -19,7 +19,11 @@ def prelude(settings: Settings, plane: Plane, centers: Floats) -> list[Frame]:
         return centers_frame(plane, centers[:count], np.arange(count)) | words | {"phase": "init"}
 
     k = len(centers)
-    message = _("{n:,} points without labels. Which of them belong together?")
+    message = ngettext(
+        "{n:,} point without a label.",
+        "{n:,} points without labels. Which of them belong together?",
+        len(plane.space.Z),
+    )
     alone = frame(0, "", message.format(n=len(plane.space.Z)))
     alone |= {"phase": "data", "heading": _("The data")}
     if settings.start:

@@ -6,8 +6,10 @@ from functools import cache
 from typing import Any
 
 from kmeans.core import INITS, assign, update
+from kmeans.experiment.plane import Plane
 from kmeans.experiment.settings import Settings
 from kmeans.i18n import LANGUAGES, _, language
+from kmeans.player.frames import MAX_TABLE_COLUMNS
 
 STRIP_COLUMNS = 300
 
@@ -58,7 +60,9 @@ def outline(adaptive: bool) -> list[dict[str, Any]]:
     return lines if adaptive else lines[:2]
 
 
-def player_text(points: int) -> dict[str, str]:
+def player_text(plane: Plane) -> dict[str, str]:
+    points, d = len(plane.rows), len(plane.space.mean)
+    more = _("Only the first {shown} of the {count:,} columns are listed.")
     strip = _("R (k × N)") if points <= STRIP_COLUMNS else _("R ({shown} of {n:,} columns)")
     return {
         "first": _("To the start"),
@@ -77,7 +81,11 @@ def player_text(points: int) -> dict[str, str]:
         "source": _("The Python that does this"),
         "noScore": _("J needs an assignment first"),
         "size": _("Size"),
-        "moved": _("Moved"),
+        "moved": _("Moved (SD)") if plane.space.standardized else _("Moved"),
+        "divisor": _("SD"),
+        "moreColumns": more.format(shown=MAX_TABLE_COLUMNS, count=d) * (d > MAX_TABLE_COLUMNS),
+        "showSum": _("Show this sum"),
+        "noPoint": _("The plot has no point with this number."),
         "strip": strip.format(shown=STRIP_COLUMNS, n=points),
         "point": _("Point"),
         "pickHint": _("Click a point to see its distances and its row of R."),
@@ -108,5 +116,7 @@ def remote(presenting: bool, paged: bool = False, translatable: bool = True) -> 
             "keys": _("Keys"),
             "close": _("Close"),
             "browse": _("Choose a file"),
+            "menu": _("Sliders, pages"),
+            "offline": _("The connection is lost. Stepping still works, and the rest will return."),
         },
     }

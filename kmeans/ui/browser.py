@@ -11,28 +11,13 @@ from kmeans.figures.style import Figure
 from kmeans.player.assets import PLOTLY, version
 from kmeans.player.payload import pack
 from kmeans.ui import state
-from kmeans.ui.server import ASSET_FOLDER
-
-# The address is relative, so it also works under a sub-path.
-_LOADER = """
-const folder = new URL("%s/", location.href);
-const added = (tag, properties) =>
-  new Promise((onload, onerror) => {
-    const element = Object.assign(document.createElement(tag), properties, { onload, onerror });
-    document.head.append(element);
-  });
-const [{ mount }] = await Promise.all([
-  import(`${folder}mount.js`),
-  added("link", { rel: "stylesheet", href: `${folder}style.css` }),
-  added("script", { src: `${folder}%s` }),
-]);
-export default (host) => mount(host.parentElement, host.data, host.setTriggerValue);
-"""
+from kmeans.ui.server import ASSET_FOLDER, web_file
 
 
 @cache
 def _component() -> ComponentRenderer:
-    loader = _LOADER % (f"{ASSET_FOLDER}/{version()}", PLOTLY)
+    source = web_file("loader.js")
+    loader = source.replace("$ASSETS", f"{ASSET_FOLDER}/{version()}").replace("$PLOTLY", PLOTLY)
     # In a shadow root Plotly's layers stack wrongly.
     return st.components.v2.component("kmeans_lab", js=loader, isolate_styles=False)
 
@@ -48,7 +33,8 @@ def widget(kind: str, name: str, payload: dict[str, Any], **on: Callable[[Any], 
     callbacks: dict[str, Any] = {
         f"on_{event}_change": state.handler(key, partial(deliver, event)) for event in on
     }
-    _component()(key=key, data=pack(kind, payload), **callbacks)
+    data = pack(kind, payload | {"arrival": state.visit().arrival})
+    _component()(key=key, data=data, **callbacks)
 
 
 def chart(name: str, figure: Figure, label: str, **on: Callable[[Any], object]) -> None:

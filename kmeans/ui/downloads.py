@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 
 from kmeans.experiment.runs import run_of
-from kmeans.experiment.settings import Settings, without_view
+from kmeans.experiment.settings import Settings
 from kmeans.exports import results
 from kmeans.exports.animation import animation
 from kmeans.exports.script import script
@@ -27,7 +27,6 @@ def button(label: str, filename: str, make: Callable[[], bytes], disabled: bool 
 
 
 def for_slides(settings: Settings, adaptive: bool = False) -> None:
-    settings = without_view(settings)
     button(_("Save as a web page"), "kmeans-run.html", partial(webpage, settings, adaptive))
     button(_("Animation (GIF)"), "kmeans-run.gif", partial(animation, settings, adaptive))
 

@@ -6,7 +6,7 @@ from typing import Any
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from kmeans.experiment.settings import Upload
+from kmeans.experiment.uploads import Upload
 from kmeans.i18n import language
 from kmeans.ui import say, state
 
@@ -23,7 +23,7 @@ def control(
     shown: Any,
     act: Callable[[Any], object],
     **options: Any,
-) -> None:
+) -> Any:
     """A control that shows `shown` and passes each new value to `act`."""
     key = _key(name)
     # The control that was just used is left alone: a second move may be under way, and text
@@ -32,7 +32,7 @@ def control(
     if state.visit().touched != key or (st.session_state.get(key) != shown and not is_text):
         st.session_state[key] = shown
     on_change = state.handler(key, lambda: act(st.session_state[key]))
-    widget(label, key=key, on_change=on_change, **options)
+    return widget(label, key=key, on_change=on_change, **options)
 
 
 def setting(
@@ -66,8 +66,9 @@ def choice(
 
 def folded(name: str, label: str) -> Any:
     """An expander whose `open` says whether its content is worth computing."""
-    key = f"{name}-{state.visit().page}"
-    return st.expander(label, key=key, on_change=state.handler(key, lambda: None))
+    panels, fold = state.visit().panels, f"{name}-{state.visit().page}"
+    is_open = panels.get(fold, False)
+    return control(st.expander, name, label, is_open, lambda new: panels.update({fold: new}))
 
 
 def uploader(name: str, label: str, hint: str, take: Callable[[Upload], object]) -> None:

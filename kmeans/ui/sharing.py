@@ -6,10 +6,10 @@ from urllib.parse import urlsplit
 import segno
 import streamlit as st
 
-from kmeans.cli import CLASSROOM_VARIABLE
-from kmeans.experiment.link import address
+from kmeans.cli import CLASSROOM_VARIABLE, classroom_command
+from kmeans.experiment.link import address, write_link
 from kmeans.i18n import _
-from kmeans.ui import say, state
+from kmeans.ui import browser, inputs, say, state
 
 # A denser code can't be scanned from the back of a room.
 MAX_QR_CHARACTERS = 1_200
@@ -21,18 +21,40 @@ def button() -> None:
 
 
 def _dialog() -> None:
-    page, settings = state.visit().page or "", state.wanted()
+    state.choose_language()
+    page, settings = state.visit().page, state.wanted()
     here = (st.context.url or "").rstrip("/").removesuffix(page)
     is_local = urlsplit(here).hostname in ("localhost", "127.0.0.1", "::1")
-    classroom = os.environ.get(CLASSROOM_VARIABLE) if is_local else None
+    classroom = _classroom_root() if is_local else None
     link = address(classroom or here, settings, page)
     if len(link) <= MAX_QR_CHARACTERS:
         code = segno.make_qr(link, error="l").png_data_uri(scale=8, border=3)
-        st.image(code, width=400, alt=_("QR code of the link"))
-    st.code(link, language=None, wrap_lines=True)
-    if settings.photo if page == "image-colors" else settings.data == "upload":
+        st.container(key="qr").image(code, width=400, alt=_("QR code of the link"))
+    text = {"copy": _("Copy"), "copied": _("Copied"), "link": _("The link")}
+    browser.widget("share", "link", {"link": link, "text": text})
+    if write_link(settings, page).keys() & {"upload", "photo"}:
         say.warning(_("Your upload is not in the link."))
     if classroom:
         say.remark(_("Anyone on this network can open it."))
     elif is_local:
-        say.remark(_("It opens on this computer only. For a class, run: kmeans-lab --classroom"))
+        message = _("It opens on this computer only. For a class, start the app with: {command}")
+        say.remark(message.format(command=classroom_command()))
+
+
+def _classroom_root() -> str | None:
+    """The address for students, which the teacher chooses if her machine is on several networks."""
+    lines = os.environ.get(CLASSROOM_VARIABLE, "").splitlines()
+    names = {line.split()[0]: line.removeprefix("http://") for line in lines}
+    panels = state.visit().panels
+    root = panels["network"] if panels.get("network") in names else next(iter(names), None)
+    if len(names) > 1:
+        inputs.control(
+            st.selectbox,
+            "network",
+            _("The network that the students are on"),
+            root,
+            lambda chosen: panels.update(network=chosen),
+            options=list(names),
+            format_func=names.get,
+        )
+    return root

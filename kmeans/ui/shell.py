@@ -1,59 +1,42 @@
 """What surrounds every page: navigation, language, the link, notes and progress."""
 
 import logging
-from pathlib import Path
 
 import streamlit as st
 
-from kmeans.experiment.link import write_link
+from kmeans.experiment.pages import PAGES
 from kmeans.experiment.space import usable
-from kmeans.i18n import N_, _, best_language
+from kmeans.i18n import _, best_language
 from kmeans.player import words
-from kmeans.ui import browser, pacing, say, state
+from kmeans.ui import browser, gone, pacing, say, state
 from kmeans.ui.parts.lesson import turn
-
-PAGES = {
-    "": ("step_through.py", N_("Step through")),
-    "random-starts": ("random_starts.py", N_("Random starts")),
-    "choose-k": ("choose_k.py", N_("Choose k")),
-    "your-data": ("your_data.py", N_("Your data")),
-    "image-colors": ("image_colors.py", N_("Image colors")),
-    "lessons": ("lessons.py", N_("Lessons")),
-}
-_STYLE = f"<style>{Path(__file__).with_name('shell.css').read_text(encoding='utf-8')}</style>"
-
-
-def _pages() -> dict[str, st.Page]:
-    return {
-        path: st.Page(f"pages/{file}", title=_(title), url_path=path or None, default=not path)
-        for path, (file, title) in PAGES.items()
-    }
+from kmeans.ui.server import web_file
 
 
 def show() -> None:
     visit = state.visit()
-    # The menu is named before the page is known, so the link's language is read ahead of the rest.
-    state.speak(st.query_params.get("lang") if visit.page is None else None)
-    pages = _pages()
-    page = st.navigation(list(pages.values()), position="top")
-    if (destination := visit.destination) is not None:
-        visit.destination = None
-        if destination != page.url_path:
-            visit.page, visit.link = destination, None
-            st.switch_page(pages[destination], query_params=write_link(visit.shown, destination))
+    state.choose_language()
+    pages = [
+        st.Page(f"pages/{page.file}", title=_(page.title), url_path=path or None, default=not path)
+        for path, page in PAGES.items()
+    ]
+    page = st.navigation(pages, position="top")
     st.set_page_config(f"{page.title} · K-Means Lab", "⭐", "wide", initial_sidebar_state=250)
-    state.read_address(page.url_path)
-    state.write_address(page.url_path)
-    st.html(_STYLE)
+    state.follow(page.url_path)
+    st.html(f"<style>{web_file('shell.css')}</style>")
+    st.container(key="name").html('<p class="lab-name">K-Means Lab</p>')
 
     with pacing.paced():
         _remote(page.url_path)
         notes = st.container(key="notes")
         try:
-            visit.notes += usable(visit.shown)[1]
-            page.run()
+            if not gone.stands_in(page.url_path, visit.settings):
+                if PAGES[page.url_path].has_experiment:
+                    visit.notes += usable(visit.settings)[1]
+                page.run()
         except Exception:
-            logging.getLogger(__name__).exception("A page failed with the link %s", visit.link)
+            link = state.place()["link"]
+            logging.getLogger(__name__).exception("A page failed with the link %s", link)
             say.failure(
                 _("This could not be shown. Try other settings; the server's log has details.")
             )
@@ -68,8 +51,9 @@ def _remote(page: str) -> None:
     browser.widget(
         "remote",
         "page",
-        # With the link in it, the widget hears of every new address.
-        payload | {"link": state.visit().link},
+        payload | {"place": state.place()},
+        restore=state.restore,
+        resume=lambda _again: None,  # the rerun itself brings the downloads back
         language=lambda code: state.change(lang=best_language(code)),
         present=lambda present: state.change(present=bool(present)),
         turn=turn,

@@ -9,15 +9,16 @@ from kmeans.core import INITS
 from kmeans.data.catalog import CATALOG
 from kmeans.experiment.link import MAX_COORDINATE, MAX_ITER, MAX_SEED, read_centers, write_centers
 from kmeans.experiment.names import data_name, init_name
-from kmeans.experiment.settings import MAX_K
+from kmeans.experiment.settings import MAX_K, TEXTBOOK, WORKED_EXAMPLE, differences
 from kmeans.experiment.sources import number_columns
 from kmeans.experiment.space import fault_in, space_of
 from kmeans.i18n import _
-from kmeans.ui import inputs, say, state
+from kmeans.ui import inputs, state
 
 SIZES = (10, 20, 30, 50, 100, 150, 200, 300, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000)
 SEEDS = 100
 PRINCIPAL = -1
+PLACED = "placed"
 
 
 def data() -> None:
@@ -29,10 +30,8 @@ def data() -> None:
         scale("n", _("Points N"), SIZES)
         seed("data_seed", _("Data seed"))
     if settings.data == "blobs":
-        left, right = st.columns(2, wrap=False)
-        with left:
+        with st.container(key="blobs", horizontal=True, wrap=False):
             inputs.setting(st.slider, "blobs", _("Blobs"), min_value=1, max_value=MAX_K)
-        with right:
             inputs.setting(st.slider, "spread", _("Spread"), min_value=0.1, max_value=4.0, step=0.1)
 
 
@@ -57,16 +56,30 @@ def k(label: str | None = None) -> None:
     inputs.setting(st.slider, "k", label or _("Clusters k"), min_value=1, max_value=MAX_K)
 
 
-def init() -> None:
-    inputs.setting(st.select_slider, "init", _("Init"), options=list(INITS), format_func=init_name)
+def init(uses_placed: bool = True) -> None:
+    """While the start is placed, the slider rests on a mark of its own."""
+    settings = state.wanted()
+    names = {name: init_name(name) for name in INITS}
+    shown = settings.init
+    if settings.start and uses_placed:
+        names, shown = {PLACED: _("Placed centers"), **names}, PLACED
+
+    def choose(name: str) -> None:
+        if name != PLACED:
+            state.change(init=name, start=None)
+
+    options = {"options": list(names), "format_func": names.get}
+    inputs.control(st.select_slider, "init", _("Init"), shown, choose, **options)
 
 
 def start() -> None:
     init()
     seed("seed", _("Seed"))
-    if state.wanted().start:
-        say.remark(_("This start is placed. Move k, init or seed for a drawn one."))
     inputs.button("new-start", _("New start"), _new_start, width="stretch")
+    settings = state.wanted()
+    if settings.data == TEXTBOOK.data and differences(settings, TEXTBOOK, tuple(WORKED_EXAMPLE)):
+        restore = partial(state.change, **WORKED_EXAMPLE)
+        inputs.button("example", _("Back to the worked example"), restore, width="stretch")
 
 
 def _new_start() -> None:

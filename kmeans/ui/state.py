@@ -1,47 +1,43 @@
-"""One visitor's settings, kept in step with the address bar."""
+"""One visitor's settings, and her way from page to page. web/address.js keeps the address bar."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from secrets import token_hex
 from typing import Any
 
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from kmeans.experiment.link import read_link, write_link
-from kmeans.experiment.settings import (
-    DATA,
-    TEXTBOOK,
-    VIEW,
-    Settings,
-    changed,
-    suggested,
-    without_view,
-)
+from kmeans.experiment.link import read_link, write_link, write_view
+from kmeans.experiment.places import Places
+from kmeans.experiment.settings import SUBJECT, TEXTBOOK, Settings, changed
 from kmeans.experiment.space import space_of, usable
+from kmeans.experiment.uploads import Upload
 from kmeans.i18n import _, best_language, language
+from kmeans.ui.server import OWNER_COOKIE, uploads
 
-# On the textbook data nearly every start ends well, which would teach the opposite lesson.
-STARTS_MATTER = suggested("grid")
+_FILES = ("upload", "photo")
 
 
 @dataclass
 class Visit:
+    id: str = field(default_factory=lambda: token_hex(8))
     settings: Settings = TEXTBOOK
-    has_chosen_data: bool = False
-    page: str | None = None
-    query: dict[str, str] = field(default_factory=dict)  # the address, as last read or written
-    link: dict[str, str] | None = None  # the same, as we would write it
+    places: Places = field(default_factory=Places)
+    panels: dict[str, Any] = field(default_factory=dict)  # the folds and tabs that are in no link
+    arrivals: int = 0
+    by_menu: bool = False  # how she last arrived; otherwise by an address
     touched: str | None = None  # the key of the control that caused this rerun
-    destination: str | None = None
+    destination: dict[str, Any] | None = None
     notes: list[str] = field(default_factory=list)  # shown once
 
     @property
-    def shown(self) -> Settings:
-        if self.has_chosen_data or self.page != "random-starts":
-            return self.settings
-        return replace(self.settings, **{name: getattr(STARTS_MATTER, name) for name in _STAND_IN})
+    def page(self) -> str:
+        return self.places.page
 
-
-_STAND_IN = ("data", "n", "k", "start")
+    @property
+    def arrival(self) -> dict[str, Any]:
+        return {"id": f"{self.id} {self.arrivals}", "byMenu": self.by_menu}
 
 
 def visit() -> Visit:
@@ -53,7 +49,7 @@ def visit() -> Visit:
 
 def wanted() -> Settings:
     """The settings as the controls show them."""
-    return visit().shown
+    return visit().settings
 
 
 def current() -> Settings:
@@ -61,15 +57,18 @@ def current() -> Settings:
     return usable(wanted())[0]
 
 
+def drawn() -> Settings:
+    """The same, for a view that draws its own starts: k is then held to the distinct points."""
+    settings, notes = usable(replace(current(), start=None))
+    visit().notes += notes
+    return settings
+
+
 def change(**changes: Any) -> None:
-    here = visit()
-    before = here.shown
-    after = changed(before, **changes)
-    if before is here.settings or changes.keys() - {"lang", "present"}:
-        here.has_chosen_data |= before is not here.settings or before.key(DATA) != after.key(DATA)
-        here.settings = after
-    else:
-        here.settings = changed(here.settings, **changes)
+    for value in changes.values():
+        if isinstance(value, Upload):
+            uploads.keep(_owner(), value)
+    visit().settings = changed(wanted(), **changes)
 
 
 def change_data(**changes: Any) -> bool:
@@ -84,9 +83,10 @@ def change_data(**changes: Any) -> bool:
 
 
 def go(page: str, settings: Settings) -> None:
-    """Open another page with these settings."""
+    """Has the browser open these settings as one new entry of its history."""
     here = visit()
-    here.settings, here.has_chosen_data, here.destination = settings, True, page
+    here.places.leave(here.settings, goes_on=True)
+    here.destination = {"page": page, "link": write_link(settings, page) | write_view(settings)}
 
 
 def note(text: str) -> None:
@@ -94,52 +94,97 @@ def note(text: str) -> None:
 
 
 def handler(key: str, act: Callable[[], object]) -> Callable[[], None]:
-    """A control's callback. Streamlit calls it before the script has set the language."""
+    """A control's callback. Streamlit calls it before the script has set the language.
+
+    It stays in memory while its visitor is away, so `act` should hold settings, never results.
+    """
 
     def handle() -> None:
-        visit().touched = key
-        speak()
+        here = visit()
+        here.touched = key
+        _speak(here.settings.lang)
         act()
 
     return handle
 
 
-def speak(asked: str | None = None) -> None:
-    language.set(best_language(asked or visit().settings.lang or st.context.locale or ""))
+def choose_language() -> None:
+    """The menu is named before the page is known, so this is read ahead of the rest of a link."""
+    _speak(st.query_params.get("lang") if _is_address_new() else wanted().lang)
 
 
-def read_address(page: str) -> None:
-    """Take the settings from the address when it is new: on arrival, and after Back or Forward."""
+def follow(page: str) -> None:
+    """Settles what this page shows: what the address says, its own place, or the same as before."""
     here = visit()
-    query = st.query_params.to_dict()
-    # Changing page empties the address, and a quick second move can still carry an old one.
-    is_new = _experiment(query) != here.query and not here.touched
-    if here.page is None or (is_new and (query or page == here.page)):
-        settings, refused = read_link(query)
-        kept = here.settings
-        here.settings = replace(
-            settings, upload=kept.upload, photo=kept.photo, lang=settings.lang or kept.lang
-        )
-        here.has_chosen_data = bool(query.keys() & {"data", "k", "start"})
-        here.page, here.query = page, _experiment(query)
-        here.link = write_link(here.shown, page)
-        speak()
-        if refused:
-            message = _("The link has values that can't be used, so defaults stand in: {values}")
-            note(message.format(values=", ".join(refused)))
+    if _is_address_new():
+        _open_address(page, st.query_params)
     elif page != here.page:
-        here.settings = replace(without_view(here.settings), tab=None)
-        here.page, here.link = page, None
-    speak()
+        here.places.leave(here.settings, goes_on=True)
+        everywhere: dict[str, Any] = {"lang": wanted().lang, "present": wanted().present}
+        _arrive(page, replace(here.places.place(page), **everywhere), by_menu=True)
+    files = {name: file for name in _FILES if (file := getattr(here.settings, name))}
+    found: dict[str, Any] = {name: uploads.find(_owner(), files[name].mark) for name in files}
+    here.settings = replace(here.settings, **found)
+    _speak(here.settings.lang)
 
 
-def write_address(page: str) -> None:
+def place() -> dict[str, Any]:
+    """For web/address.js, which describes each field."""
     here = visit()
-    link = write_link(here.shown, page)
-    if link != here.link:
-        st.query_params.from_dict(link)
-        here.query = here.link = link
+    return {
+        "visit": here.id,
+        "page": here.page,
+        "link": write_link(here.settings, here.page),
+        "view": write_view(here.settings),
+        "subject": str(hash(repr(here.settings.key(SUBJECT)))),
+        "destination": here.destination,
+        "saved": {"places": here.places.saved(), "panels": here.panels},
+    }
 
 
-def _experiment(query: dict[str, str]) -> dict[str, str]:
-    return {name: value for name, value in query.items() if name not in VIEW}
+def restore(kept: dict[str, Any]) -> None:
+    """Takes back what the browser kept of a visit that the server has lost, as at a reload."""
+    here = visit()
+    page = here.page
+    here.places, here.panels = Places.restored(kept["saved"]["places"]), kept["saved"]["panels"]
+    if here.page != page:
+        here.places.arrive(page, here.settings)
+    if kept["query"] is not None:
+        _open_address(page, kept["query"])
+
+
+def _is_address_new() -> bool:
+    """At any other time `st.query_params` is out of date, as Streamlit did not write the link."""
+    context = get_script_run_ctx()
+    return visit().arrivals == 0 or bool(context and context.is_history_navigation)
+
+
+def _open_address(page: str, query: Mapping[str, str]) -> None:
+    here = visit()
+    settings, refused = read_link(query, page)
+    if here.arrivals and page != here.page:
+        here.places.leave(here.settings, goes_on=False)
+    _arrive(page, settings, by_menu=False)
+    _speak(settings.lang)
+    if refused:
+        message = _("The link has values that can't be used, so defaults stand in: {values}")
+        note(message.format(values=", ".join(refused)))
+
+
+def _arrive(page: str, settings: Settings, by_menu: bool) -> None:
+    here = visit()
+    # Within a page, Back and Forward are changes like any other.
+    if not here.arrivals or page != here.page:
+        here.places.arrive(page, settings)
+    table, upload = settings.table or wanted().table, settings.upload or wanted().upload
+    here.settings = replace(settings, table=table, upload=upload)
+    here.arrivals, here.by_menu = here.arrivals + 1, by_menu
+    here.touched, here.destination = None, None
+
+
+def _owner() -> str:
+    return st.context.cookies.get(OWNER_COOKIE) or visit().id
+
+
+def _speak(asked: str | None) -> None:
+    language.set(best_language(asked or st.context.locale or ""))

@@ -7,7 +7,8 @@ from PIL import Image
 
 from kmeans.data import read_table
 from kmeans.experiment.runs import run_of
-from kmeans.experiment.settings import TEXTBOOK, Settings, Upload, suggested
+from kmeans.experiment.settings import TEXTBOOK, Settings, suggested
+from kmeans.experiment.uploads import Upload
 from kmeans.exports import results
 from kmeans.exports.animation import animation
 from kmeans.exports.script import script

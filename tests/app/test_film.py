@@ -10,8 +10,9 @@ from kmeans.experiment.curves import curves_of, silhouettes_at
 from kmeans.experiment.photo import pixels_of, reduction_of
 from kmeans.experiment.plane import plane_of
 from kmeans.experiment.runs import init_scores, isodata_of, restarts_of, run_of, start_map_of
-from kmeans.experiment.settings import TEXTBOOK, Settings, Upload, suggested
+from kmeans.experiment.settings import TEXTBOOK, Settings, suggested
 from kmeans.experiment.space import space_of
+from kmeans.experiment.uploads import Upload
 from kmeans.figures import colors, curves, profile, starts
 from kmeans.figures.style import UNASSIGNED
 from kmeans.player.film import pair_film, run_film
@@ -53,7 +54,13 @@ def test_the_textbook_run_is_told_with_its_own_numbers():
 
 
 @pytest.mark.parametrize(
-    ("change", "words"), [({"max_iter": 2}, "not converged"), ({"tol": 0.5}, "more than 0.5")]
+    ("change", "words"),
+    [
+        ({"max_iter": 2}, "not converged"),
+        ({"max_iter": 1}, "limit of 1 iteration."),
+        ({"tol": 0.5}, "more than 0.5,"),
+        ({"tol": 0.5, "standardize": True}, "more than 0.5 SD"),
+    ],
 )
 def test_the_end_says_why(change, words):
     assert words in played(run_film(replace(TEXTBOOK, **change)))[-1]["sentence"]
@@ -71,6 +78,18 @@ def test_on_standardized_data_nearest_on_screen_is_nearest_and_in_its_region():
     for point, label in zip(xy, step.labels, strict=True):
         edges, arms = np.roll(cells[label], -1, axis=0) - cells[label], point - cells[label]
         assert (edges[:, 0] * arms[:, 1] >= edges[:, 1] * arms[:, 0] - 1e-6).all()
+
+
+def test_a_standardized_move_names_its_unit():
+    film = run_film(suggested("faithful"))
+    assert " SD. J falls" in played(film)[2]["sentence"]
+    assert film["text"]["moved"] == "Moved (SD)"
+
+
+def test_a_single_point_is_spoken_of_in_the_singular():
+    frames = run_film(Settings(data="typed", table="1,1\n", k=1))["tracks"][0].frames
+    assert [frame["sentence"] for frame in frames if "1 points" in frame["sentence"]] == []
+    assert frames[0]["sentence"] == "1 point without a label."
 
 
 def test_a_projection_says_so_and_has_no_regions():

@@ -7,8 +7,9 @@ import pytest
 from kmeans.experiment import memory
 from kmeans.experiment.link import CODECS, fits_in_link, read_centers, read_link, write_link
 from kmeans.experiment.runs import affordable, restarts_of
-from kmeans.experiment.settings import RUN, TEXTBOOK, Settings, Upload, changed, suggested
+from kmeans.experiment.settings import RUN, TEXTBOOK, Settings, changed, suggested
 from kmeans.experiment.space import space_of, usable
+from kmeans.experiment.uploads import Upload
 from kmeans.ui.parts.data_entry import MAX_DRAWN
 from scripts.harness import ROOT
 from tests.app.links import random_query
@@ -32,6 +33,7 @@ def test_a_stored_link_with_typed_points_opens():
 def test_a_written_link_reads_back_as_the_same_experiment(seed):
     settings = read_link(random_query(random.Random(seed)))[0]
     settings = settings if settings.data == "typed" else replace(settings, table="")
+    settings = settings if settings.data == "upload" else replace(settings, upload=None)
     again, refused = read_link(write_link(settings, "random-starts"))
     assert (again.key((*RUN, "starts", "lang")), refused) == (
         settings.key((*RUN, "starts", "lang")),
@@ -39,8 +41,8 @@ def test_a_written_link_reads_back_as_the_same_experiment(seed):
     )
 
 
-def test_every_setting_but_the_uploads_has_a_documented_link_parameter():
-    assert {field.name for field in fields(Settings)} - CODECS.keys() == {"upload", "photo"}
+def test_every_setting_has_a_documented_link_parameter():
+    assert {field.name for field in fields(Settings)} == CODECS.keys()
     manual = (ROOT / "docs" / "links.md").read_text("utf-8")
     assert [name for name in CODECS if f"`{name}`" not in manual] == []
 
@@ -85,6 +87,24 @@ def test_other_controls_keep_placed_centers(change):
 def test_new_data_suggests_n_and_k_unless_the_visitor_set_them():
     assert changed(TEXTBOOK, data="grid") == suggested("grid")
     assert changed(changed(TEXTBOOK, k=7), data="grid") == suggested("grid", k=7)
+
+
+def test_choosing_the_textbook_example_brings_back_the_worked_one():
+    elsewhere = changed(changed(TEXTBOOK, data="blobs"), k=7, seed=4, max_iter=2)
+    assert changed(elsewhere, data="textbook") == TEXTBOOK
+
+
+@pytest.mark.parametrize(
+    ("table", "standardize", "cause"),
+    [
+        ("a,b\n1,1e300\n2,2e300\n5,7e300\n", None, "“b” has values beyond"),
+        ("a,b\n1e-200,1\n2e-200,5\n9e-200,3\n", True, "“a” varies by less"),
+        ("a\n1e-200\n2e-200\n9e-200\n", False, "“a” varies by less"),
+        ("a\n0\n1e-200\n1\n", False, "only 2 distinct points"),
+    ],
+)
+def test_extreme_values_get_a_message_with_the_cause(table, standardize, cause):
+    assert cause in usable(Settings(data="typed", table=table, standardize=standardize))[1][0]
 
 
 def test_k_gives_way_to_the_distinct_points():

@@ -1,15 +1,47 @@
 import re
+from time import monotonic
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
 from scripts.harness import PLAYER, browsing, find_browser, serving, settle
+from tests.browser.network import line_to
 
 expect.set_options(timeout=20_000)
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 # On a deep link, Streamlit finds its server by trying the page's own path first.
 PROBE = re.compile(r"/[a-z-]+/_stcore/(health|host-config)$")
+# What a visitor can see of her place: the address, the controls, the words and the step.
+SCREEN = """() => ({
+    address: location.pathname + location.search,
+    controls: [...document.querySelectorAll("[data-testid=stSidebar] input:not([type=file])")]
+        // Folds are in no link, so Back leaves them as they are.
+        .filter((input) => !input.closest("details"))
+        .map((input) => [input.ariaLabel, input.ariaValueText ?? input.value, input.checked]),
+    words: [...document.querySelectorAll(".lab-finding, .lab-answer, .km-panel, .km-gallery")]
+        .filter((part) => !part.closest("details"))
+        .map((part) => part.textContent),
+    players: [...document.querySelectorAll(".km-player")].map(({dataset}) => ({...dataset})),
+    switches: [...document.querySelectorAll(".km-player [aria-pressed]")].map((b) => b.ariaPressed),
+    language: document.documentElement.lang,
+})"""
+# True once nothing in the page or its address has changed for a while.
+QUIET = """(milliseconds) => new Promise((done) => {
+    let timer, address = location.href;
+    const wait = () => {
+        clearTimeout(timer);
+        timer = setTimeout(() => {
+            if (address !== (address = location.href)) return wait();
+            watch.disconnect();
+            done(true);
+        }, milliseconds);
+    };
+    const watch = new MutationObserver(wait);
+    const all = {subtree: true, childList: true, attributes: true, characterData: true};
+    watch.observe(document, all);
+    wait();
+})"""
 
 
 @pytest.fixture(scope="session")
@@ -26,11 +58,17 @@ def server(browser):
         yield server
 
 
+@pytest.fixture
+def line(server):
+    with line_to(server.port) as line:
+        yield line
+
+
 class Visitor:
     """One browser profile, which notes every error and every request that would go outside."""
 
     def __init__(self, browser, root, **options):
-        self.root, self.faults = root, []
+        self.root, self.faults, self.loses_requests = root, [], False
         usual = {"viewport": {"width": 1280, "height": 720}, "locale": "en-US"}
         self.context = browser.new_context(**usual | options)
         self.context.route(re.compile(r"^https?://(?!127\.0\.0\.1[:/])"), self._block)
@@ -44,7 +82,8 @@ class Visitor:
         route.abort()
 
     def _log(self, message):
-        if message.type == "error" and not PROBE.search(message.location["url"]):
+        is_expected = self.loses_requests or PROBE.search(message.location["url"])
+        if message.type == "error" and not is_expected:
             self.faults.append(message.text)
 
     def open(self, link):
@@ -77,10 +116,37 @@ class Visitor:
 
     def at(self, pattern):
         expect(self.page).to_have_url(re.compile(pattern))
-        settle(self.page)
-        # The address changes first, and the widgets take their new data a few frames later.
-        self.page.wait_for_timeout(300)
-        settle(self.page)
+        self.rest()
+
+    def rest(self, milliseconds=300):
+        """The widgets take their new data a few frames after the script has ended."""
+        for _ in range(2):
+            self.page.evaluate(QUIET, milliseconds / 2)
+            settle(self.page)
+
+    def screen(self):
+        self.rest(500)
+        return self.page.evaluate(SCREEN)
+
+    def returns_to(self, screen):
+        deadline = monotonic() + 15
+        while (found := self.screen()) != screen and monotonic() < deadline:
+            pass
+        assert found == screen
+
+    def menu(self, page):
+        self.page.locator(f"[data-testid=stTopNavLink][href$='/{page}']").click()
+        self.at(rf"/{page}(\?|$)")
+
+    def cut(self, line):
+        self.loses_requests = True
+        line.cut()
+        expect(self.page.locator(".km-offline")).to_be_visible()
+
+    def mend(self, line):
+        line.mend()
+        expect(self.page.locator(".km-offline")).to_be_hidden()
+        self.rest(600)
 
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()

@@ -75,13 +75,22 @@ def test_every_page_fits_a_phone(visit):
     expect(visitor.page.get_by_role("button", name="Assign points")).to_be_in_viewport(ratio=1)
 
 
-def test_the_class_gets_the_network_address_as_a_code_and_a_link(visit, monkeypatch):
-    monkeypatch.setenv("KMEANS_LAB_CLASSROOM", "http://127.0.0.9:8501")
+def test_the_teacher_chooses_the_network_for_the_code_and_the_link(visit, monkeypatch):
+    networks = "http://127.0.0.9:8501/ (Wi-Fi)\nhttp://127.0.0.8:8501/ (Ethernet 2)"
+    monkeypatch.setenv("KMEANS_LAB_CLASSROOM", networks)
     with serving() as server:
         visitor = visit("/choose-k?data=rings", server.url)
         visitor.click("Share")
         visitor.sees("http://127.0.0.9:8501/choose-k?data=rings&n=300&data_seed=0&k=2")
-        expect(visitor.page.get_by_alt_text("QR code of the link")).to_be_visible()
+        code = visitor.page.get_by_alt_text("QR code of the link")
+        first = code.get_attribute("src")
+        visitor.click("The network that the students are on", "combobox")
+        visitor.click("127.0.0.8:8501/ (Ethernet 2)", "option")
+        visitor.sees("http://127.0.0.8:8501/choose-k?data=rings")
+        expect(code).not_to_have_attribute("src", first)
+        visitor.press("Escape")
+        visitor.click("Share")
+        visitor.sees("http://127.0.0.8:8501/choose-k?data=rings")
         visitor.context.close()
 
 

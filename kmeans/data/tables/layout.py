@@ -198,8 +198,8 @@ def _align_header(grid: Grid, index: int, extent: int, notes: list[Note]) -> lis
         return names[1:]
     if grid.lengths[index] < extent or (grid.separator == SPACES and len(names) != extent):
         message = N_(
-            "The header has {names} names but the rows have {cells} cells, so the names may be "
-            "over the wrong columns. Is there a separator inside a name or a number?"
+            "The header's names ({names}) are not as many as a row's cells ({cells}), so they may "
+            "be over the wrong columns. Is there a separator inside a name or a number?"
         )
         notes.append(Note(message, warning=True, names=len(names), cells=extent))
         if len(names) == extent - 1:  # R gives its row labels no name.

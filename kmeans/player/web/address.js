@@ -1,51 +1,149 @@
-// Keeps the player's place in the address bar. Python writes the rest of the link.
+// The address bar and the history. Python says what the link is, the player adds its view, and a
+// change of either is written here. Each entry's state also holds what a reload would lose.
 
-/** @import {View} from "./types.js" */
+import { restoreScroll, scrolls } from "./scroll.js";
 
-// Safari throws an error at more than 100 history changes in 10 seconds.
-const PAUSE_MS = 120;
-/** @type {{page: string, view: View, usual: View} | null} */
+/** @import {Arrival, Send, View, Zoom} from "./types.js" */
+
+/** @typedef {Record<string, string>} Query */
+
+/**
+ * @typedef {object} Place
+ * @property {string} visit The server's name for this tab. It changes if the server forgets it.
+ * @property {string} page
+ * @property {Query} link
+ * @property {Query} view What the address said of the view on arrival.
+ * @property {string} subject Changes when the view no longer applies, as to a new run.
+ * @property {{page: string, link: Query} | null} destination To open as a new entry.
+ * @property {unknown} saved What the server needs back if it forgets this tab.
+ */
+
+/** @typedef {{view: View, zoom: Zoom | null}} Bookmark */
+
+// Safari throws an error at more than 100 history changes in 30 seconds.
+const [BURST, PACE_MS] = [20, 450];
+const MOST_BOOKMARKS = 40;
+
+/** @type {{visit: string, saved: unknown} | undefined} */
+let kept = history.state?.kept;
+/** @type {Map<string, Bookmark>} How each film was left. */
+const bookmarks = new Map(history.state?.bookmarks);
+/** @type {(Place & {arrival: Arrival, path: string}) | null} */
 let place = null;
-let pending = 0;
-let writtenAt = 0;
+/** @type {Query} */
+let view = {};
+/** True from Back or Forward until the server has caught up. The address is then left alone. */
+let isAhead = false;
+let [pending, paidUntil] = [0, 0];
 
-function write() {
-  if (place?.page !== location.pathname) return;
-  const { view, usual } = place;
-  const query = new URLSearchParams(location.search);
-  for (const name of /** @type {(keyof View)[]} */ (Object.keys(usual))) {
-    if (view[name] === usual[name] || view[name] === null) query.delete(name);
-    else query.set(name, `${Number(view[name])}`);
-  }
-  const search = query.size ? `?${query}` : "";
-  if (search === location.search) return;
-  writtenAt = performance.now();
-  history.replaceState(history.state, "", location.pathname + search);
+/**
+ * @param {string} path
+ * @param {Query} query
+ */
+function href(path, query) {
+  return `${path}?${new URLSearchParams(query)}`.replace(/\?$/, "");
 }
 
 /**
- * @param {string} page The path that the player is on.
- * @param {View} view
- * @param {View} usual What the link means without these values, which can then be left out.
+ * @param {"pushState" | "replaceState"} method
+ * @param {string} address
  */
-export function writeAddress(page, view, usual) {
-  place = { page, view, usual };
-  restoreAddress();
+function record(method, address) {
+  paidUntil = Math.max(paidUntil, performance.now()) + PACE_MS;
+  history[method]({ kept, bookmarks: [...bookmarks], scrolls: [...scrolls] }, "", address);
 }
 
-/** Puts the place back after Python has written a link, which does not know it. */
-export function restoreAddress() {
+function flush() {
+  if (!pending) return;
   clearTimeout(pending);
-  pending = setTimeout(write, writtenAt + PAUSE_MS - performance.now());
+  pending = 0;
+  if (isAhead || place?.path !== location.pathname) return;
+  record("replaceState", href(place.path, { ...place.link, ...view }));
+}
+
+function writeSoon() {
+  pending ||= setTimeout(flush, paidUntil - BURST * PACE_MS - performance.now());
+}
+
+/** Streamlit then runs the page that the address names, as after Back. */
+function revisit() {
+  dispatchEvent(new PopStateEvent("popstate"));
 }
 
 /**
- * Takes a player's place out of the address when that player goes.
- * @param {View} usual
+ * @param {Place} next
+ * @param {Arrival} arrival
+ * @param {Send} send
  */
-export function releaseAddress(usual) {
-  if (place?.usual !== usual) return;
-  place.view = usual;
-  write();
-  place = null;
+export function follow(next, arrival, send) {
+  const hasArrived = arrival.id !== place?.arrival.id;
+  if (kept && kept.visit !== next.visit) {
+    // Without a reload, the server has opened an address that Streamlit remembered from before.
+    const query = place && Object.fromEntries(new URLSearchParams(location.search));
+    send("restore", { saved: kept.saved, query });
+    kept.visit = next.visit;
+    if (place) {
+      [place.arrival, isAhead] = [arrival, true];
+      return;
+    }
+  } else if (isAhead && !hasArrived) return revisit();
+  else kept = { visit: next.visit, saved: next.saved };
+
+  const [before, path] = [place, location.pathname];
+  const isChange = before && !hasArrived && href("", next.link) !== href("", before.link);
+  if (isChange) flush();
+  if (hasArrived || next.subject !== before?.subject) view = next.view;
+  [place, isAhead] = [{ ...next, arrival, path }, false];
+  if (isChange) record("pushState", href(path, { ...next.link, ...view }));
+  else writeSoon();
+  restoreScroll(href(path, next.link), hasArrived && before?.page !== next.page);
+  if (next.destination) {
+    const root = path.slice(0, path.length - next.page.length).replace(/\/?$/, "/");
+    flush();
+    record("pushState", href(root + next.destination.page, next.destination.link));
+    revisit();
+  }
 }
+
+/**
+ * After a lost connection: the server has to hear of the last move, and of Back or Forward.
+ * @param {Send} send
+ */
+export function resume(send) {
+  if (isAhead) revisit();
+  else send("resume", true);
+}
+
+/**
+ * @param {string} film Its id.
+ * @returns {Bookmark | undefined}
+ */
+export function bookmarkOf(film) {
+  return bookmarks.get(`${place?.page} ${film}`);
+}
+
+/**
+ * @param {{id: string, usual: View, arrival?: Arrival}} film What is `usual` can be left out.
+ * @param {Bookmark} bookmark
+ */
+export function showView({ id, usual, arrival }, bookmark) {
+  if (!place || isAhead || arrival?.id !== place.arrival.id) return;
+  const key = `${place.page} ${id}`;
+  bookmarks.delete(key);
+  bookmarks.set(key, bookmark);
+  for (const old of [...bookmarks.keys()].slice(0, -MOST_BOOKMARKS)) bookmarks.delete(old);
+  const names = /** @type {(keyof View)[]} */ (Object.keys(usual));
+  const unusual = names.filter((name) => ![usual[name], null].includes(bookmark.view[name]));
+  view = Object.fromEntries(unusual.map((name) => [name, `${Number(bookmark.view[name])}`]));
+  writeSoon();
+}
+
+addEventListener("popstate", () => {
+  isAhead = true;
+});
+// The menu leaves this entry without asking.
+addEventListener(
+  "click",
+  ({ target }) => target instanceof Element && target.closest("a") && flush(),
+  true,
+);

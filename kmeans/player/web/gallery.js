@@ -93,16 +93,14 @@ function draw(canvas, payload, { labels, ids, centers }, { width, height, ink, f
   const context = pen(canvas);
   const radius = Math.min(Math.max(height / 19, 8), 18);
   context.scale(raster.density, raster.density);
-  Object.assign(context, { strokeStyle: ink, textAlign: "center", textBaseline: "middle" });
-  context.font = `bold ${radius * 0.95}px ${font}`;
+  Object.assign(context, { fillStyle: ink, lineJoin: "round" });
+  context.font = `bold ${radius * 1.1}px ${font}`;
   for (const [row, id] of ids.entries()) {
     const left = width / 2 + (centers[2 * row] - middleX) * unit;
     const top = height / 2 - (centers[2 * row + 1] - middleY) * unit * ratio;
     trace(context, style.star, left, top, radius);
-    context.fillStyle = style.looks[id].color;
-    context.fill();
-    context.stroke();
-    context.fillStyle = style.looks[id].ink;
-    context.fillText(style.looks[id].name, left, top + 1);
+    Object.assign(context, { strokeStyle: ink, lineWidth: radius / 3.5 }).stroke();
+    Object.assign(context, { strokeStyle: style.looks[id].color, lineWidth: radius / 8 }).stroke();
+    context.fillText(style.looks[id].name, left + radius * 0.6, top - radius * 0.6);
   }
 }

@@ -5,12 +5,14 @@ import { el } from "./dom.js";
 export class Handles {
   /**
    * @param {(row: number) => (SVGElement | undefined)[]} starOf What moves with a handle.
-   * @param {(row: number, left: number, top: number) => void} onDrop In the plot's pixels.
+   * @param {(row: number, spot: number[]) => void} onDrop In the plot's pixels.
+   * @param {(spot: number[]) => void} onClick For the points under a star.
    */
-  constructor(starOf, onDrop) {
+  constructor(starOf, onDrop, onClick) {
     this.element = el("div", { class: "km-handles" });
     this.starOf = starOf;
     this.onDrop = onDrop;
+    this.onClick = onClick;
   }
 
   /**
@@ -45,10 +47,13 @@ export class Handles {
       handle.onpointercancel = () => follow("");
       handle.onpointerup = (event) => {
         const [dx, dy] = shift(event);
-        if (Math.hypot(dx, dy) < 4) return follow("");
         const plot = this.element.getBoundingClientRect();
+        if (Math.hypot(dx, dy) < 4) {
+          follow("");
+          return this.onClick([event.clientX - plot.left, event.clientY - plot.top]);
+        }
         const left = grabbed.left + grabbed.width / 2 + dx - plot.left;
-        this.onDrop(row, left, grabbed.top + grabbed.height / 2 + dy - plot.top);
+        this.onDrop(row, [left, grabbed.top + grabbed.height / 2 + dy - plot.top]);
       };
     };
     handle.onlostpointercapture = () => {

@@ -1,16 +1,14 @@
-// μ as a table, R as a strip, and one point's row of R with the distances behind it.
+// μ as a table, and R as a strip.
 
 import { badge, el, figure } from "./dom.js";
+import { coordinates, probed } from "./point.js";
 import { pen } from "./raster.js";
 
-/** @import {Film, Frame, Moment} from "./types.js" */
+/** @import {Film, Moment} from "./types.js" */
 
-/**
- * @param {string[]} heads
- * @param {(Node | string)[][]} rows The first cell of a row names it.
- */
-function table(heads, rows) {
-  const head = el("tr", {}, ...heads.map((text) => el("th", { scope: "col", title: text }, text)));
+/** @param {(Node | string)[][]} cells The first row and the first column hold the names. */
+function table([heads, ...rows]) {
+  const head = el("tr", {}, ...heads.map((name) => el("th", { scope: "col" }, name)));
   const body = rows.map(([name, ...cells]) =>
     el("tr", {}, el("th", { scope: "row" }, name), ...cells.map((cell) => el("td", {}, cell))),
   );
@@ -18,18 +16,31 @@ function table(heads, rows) {
 }
 
 /**
+ * The centers, and in the same units the picked point and what standardizing divides by.
  * @param {Film} film
- * @param {Frame} frame
+ * @param {Moment} moment
  */
-export function centerTable({ columns, scales, style, text }, frame) {
-  const { ids, sizes, moved, table: values = [] } = frame;
-  const rows = ids.map((id, row) => [
-    badge(style.looks[id]),
-    sizes ? `${sizes[row]}` : "–",
-    ...columns.map((_, column) => figure(values[row * columns.length + column], scales[column])),
-    moved ? figure(moved[row], moved[row] * 10) : "–",
-  ]);
-  return table(["μ", text.size, ...columns, text.moved], rows);
+export function centerTable(film, { frame, view }) {
+  const { columns, divisors, probe, style, text } = film;
+  const { ids, sizes, moved, table: centers = [] } = frame;
+  const index = probed(film, view.point);
+  /** @type {(Node | string)[][]} */
+  const cells = [["μ", text.size, ...columns, text.moved]];
+  if (probe && index >= 0) {
+    cells.push([el("i", {}, "x"), "", ...coordinates(film, probe.values, index), ""]);
+  }
+  for (const [row, id] of ids.entries()) {
+    const move = moved ? figure(moved[row], moved[row] * 10) : "–";
+    const size = sizes ? `${sizes[row]}` : "–";
+    cells.push([badge(style.looks[id]), size, ...coordinates(film, centers, row), move]);
+  }
+  if (divisors) cells.push([text.divisor, "", ...Array.from(divisors, (sd) => figure(sd)), ""]);
+  // The longer side runs down the panel.
+  const isTurned = columns.length > 2 && columns.length >= ids.length;
+  const turned = () => cells[0].map((_, column) => cells.map((row) => row[column]));
+  const element = table(isTurned ? turned() : cells);
+  element.classList.toggle("km-turned", isTurned);
+  return [element, el("p", { class: "km-note" }, text.moreColumns)];
 }
 
 /**
@@ -67,27 +78,4 @@ export function drawStrip(strip, marks, film, { frame, labels, view }, ink) {
       cells.fillRect(column, 0, 1, strip.height);
     }
   }
-}
-
-/**
- * @param {Film} film
- * @param {Moment} moment
- * @returns {Node[]}
- */
-export function pointRow({ probed, style, text }, { frame, labels, view }) {
-  const { point } = view;
-  const { ids, distances } = frame;
-  if (point === null) return [el("p", { class: "km-note" }, text.pickHint)];
-  if (view.step < 0) return [];
-  const at = probed === "all" ? point * ids.length : 0;
-  const known = distances && (probed === "all" || probed === point);
-  const assigned = ids.includes(labels[point]);
-  const column = (/** @type {(Node | string)[]} */ cells, chosen = false) =>
-    el("div", { class: chosen ? "km-chosen" : "" }, ...cells.map((cell) => el("div", {}, cell)));
-  const columns = ids.map((id, row) => {
-    const distance = known ? figure(distances[at + row]) : "…";
-    const r = assigned ? `${Number(labels[point] === id)}` : "–";
-    return column([badge(style.looks[id]), distance, r], labels[point] === id);
-  });
-  return [column(["μ", el("span", { lang: "en" }, "‖x − μ‖²"), "r"]), ...columns];
 }

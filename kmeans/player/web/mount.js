@@ -6,12 +6,20 @@ import { Gallery } from "./gallery.js";
 import { unpack } from "./payload.js";
 import { Player } from "./player.js";
 import { Remote } from "./remote.js";
+import { Share } from "./share.js";
 import { Sketch } from "./sketch.js";
 
 /** @import {Send, Widget} from "./types.js" */
 
 /** @type {Record<string, new (root: HTMLElement, send: Send) => Widget>} */
-const WIDGETS = { player: Player, chart: Chart, gallery: Gallery, sketch: Sketch, remote: Remote };
+const WIDGETS = {
+  player: Player,
+  chart: Chart,
+  gallery: Gallery,
+  sketch: Sketch,
+  remote: Remote,
+  share: Share,
+};
 
 /** @type {WeakMap<HTMLElement, Widget>} */
 const mounted = new WeakMap();

@@ -2,7 +2,8 @@
 
 import { curve } from "./curve.js";
 import { el, fill } from "./dom.js";
-import { centerTable, drawStrip, pointRow, stripPoint } from "./matrices.js";
+import { centerTable, drawStrip, stripPoint } from "./matrices.js";
+import { pointRow } from "./point.js";
 
 /** @import {Film, Moment} from "./types.js" */
 
@@ -17,18 +18,33 @@ export class Panel {
   code = el("details", {}, this.summary, this.source);
   score = el("p", { class: "km-score" });
   curve = el("div", { class: "km-curve" });
-  centers = el("div", { class: "km-centers", tabindex: 0, role: "group", "aria-label": "μ" });
   definition = el("p", { class: "km-definition" });
+  history = el("div", { class: "km-j" }, this.definition, this.curve);
+  centers = el("div", { class: "km-centers", tabindex: 0, role: "group", "aria-label": "μ" });
   stripTitle = el("span");
   marks = el("canvas", { class: "km-marks" });
   strip = el("canvas", { class: "km-strip", role: "img" });
   pointName = el("span");
   pointInput = el("input", { type: "number", min: 1 });
   point = el("div", { class: "km-point", "data-testid": "point" });
+  refusal = el("p", { class: "km-warning", role: "alert" });
+  /** @type {number | null} The center whose distance is written out. */
+  summed = null;
+  /** @type {number | null} */
+  picked = null;
+  fitted = "";
 
-  /** @param {(point: number | null) => void} pick */
-  constructor(pick) {
+  /**
+   * @param {(point: number | null) => void} pick
+   * @param {() => void} render
+   */
+  constructor(pick, render) {
     this.pick = pick;
+    this.point.onclick = ({ target }) => {
+      const choice = target instanceof Element && target.closest("button");
+      if (choice) this.summed = Number(choice.value);
+      render();
+    };
     const said = el("div", { "aria-live": "polite", "aria-atomic": "true", class: "km-said" });
     said.append(this.sentence, this.warning);
     const picker = el("label", {}, this.pointName, this.pointInput);
@@ -36,9 +52,11 @@ export class Panel {
       "div",
       { class: "km-panel" },
       ...[this.heading, this.outline, this.formula, said, this.code],
-      el("div", { class: "km-j" }, this.score, this.definition, this.curve),
+      this.score,
+      this.history,
       this.centers,
       el("div", { class: "km-r" }, el("p", {}, this.stripTitle, picker), this.marks, this.strip),
+      this.refusal,
       this.point,
     );
   }
@@ -58,8 +76,13 @@ export class Panel {
       this.pick(stripPoint(film, column));
     };
     this.pointInput.onchange = () => {
-      const point = numbers.findIndex((number) => number >= this.pointInput.valueAsNumber);
-      this.pick(point < 0 ? null : point);
+      const { value, valueAsNumber } = this.pointInput;
+      const point = numbers.indexOf(valueAsNumber);
+      if (point < 0 && value) fill(this.refusal, text.noPoint);
+      else {
+        fill(this.refusal);
+        this.pick(point < 0 ? null : point);
+      }
     };
   }
 
@@ -67,8 +90,9 @@ export class Panel {
    * @param {Film} film
    * @param {Moment} moment
    * @param {string} ink
+   * @param {string} size Changes with the player's.
    */
-  show(film, moment, ink) {
+  show(film, moment, ink, size) {
     const { frame, past, view } = moment;
     fill(this.heading, frame.heading);
     for (const [i, { phases }] of film.outline.entries()) {
@@ -82,9 +106,41 @@ export class Panel {
     this.code.style.visibility = film.sources[frame.phase] ? "" : "hidden";
     fill(this.score, frame.score ?? film.text.noScore);
     fill(this.curve, curve(past));
-    fill(this.centers, centerTable(film, frame));
+    fill(this.centers, ...centerTable(film, moment));
     drawStrip(this.strip, this.marks, film, moment, ink);
-    this.pointInput.value = view.point === null ? "" : `${film.cloud.numbers[view.point]}`;
-    fill(this.point, ...pointRow(film, moment));
+    const number = view.point === null ? null : film.cloud.numbers[view.point];
+    // Only a new point is written, so that a number being typed or refused stays for mending.
+    if (number !== this.picked) {
+      [this.picked, this.summed, this.pointInput.value] = [number, null, `${number ?? ""}`];
+      fill(this.refusal);
+    }
+    fill(this.point, ...pointRow(film, moment, this.summed));
+    const needs = [
+      film.id,
+      film.text.point,
+      size,
+      frame.ids.length,
+      this.point.children.length,
+    ].join();
+    if (needs !== this.fitted) this.fit();
+    this.fitted = needs;
+  }
+
+  /** Keeps μ, R and a picked point in view: lesser parts move down, and then the table scrolls. */
+  fit() {
+    const { element, centers, point } = this;
+    const lesser = [this.code, this.history, this.outline, this.formula];
+    for (const part of lesser) part.classList.remove("km-later");
+    centers.style.maxHeight = "";
+    // On a phone the panel has no height of its own, and the page scrolls.
+    if (element.clientHeight === 0) return;
+    const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+    const needed = point.children.length > 1 ? Math.min(point.offsetHeight, 6.3 * rem) : 0;
+    const excess = () => point.offsetTop + needed - element.clientHeight;
+    // A long list of clusters may scroll, but the columns of one center belong together.
+    const spare = centers.querySelector(".km-turned") ? 0 : centers.offsetHeight - 7.5 * rem;
+    for (const part of lesser) if (excess() > Math.max(spare, 0)) part.classList.add("km-later");
+    if (excess() > 0)
+      centers.style.maxHeight = `${Math.max(centers.offsetHeight - excess(), 4 * rem)}px`;
   }
 }

@@ -1,16 +1,17 @@
 // The player: holds the step, and has the plots, the panel and the buttons show it.
 
-import { releaseAddress, writeAddress } from "./address.js";
+import { bookmarkOf, showView } from "./address.js";
 import { el } from "./dom.js";
 import { listen } from "./keys.js";
 import { Panel } from "./panel.js";
+import { probed } from "./point.js";
 import { Reel } from "./reel.js";
 import { Stage } from "./stage.js";
 import { reducedMotion } from "./theme.js";
 import { Tools } from "./tools.js";
 import { Transport } from "./transport.js";
 
-/** @import {Film, Send, View} from "./types.js" */
+/** @import {Film, Send, View, Zoom} from "./types.js" */
 
 const STEP_MS = 1000;
 const GLIDE_MS = 450;
@@ -24,6 +25,8 @@ export class Player {
   stages = [];
   /** @type {Reel[]} */
   reels = [];
+  /** @type {{id: number, step: number, centers: Float64Array} | null} Not yet answered. */
+  drop = null;
   timer = 0;
   /** While true, a frame is on its way to the screen and further steps wait for it. */
   painting = false;
@@ -39,11 +42,13 @@ export class Player {
     const act = (/** @type {string} */ action) => this.act(action);
     this.tools = new Tools(act);
     this.transport = new Transport(act, (step) => this.seek(step));
-    this.panel = new Panel((point) => this.pick(point));
-    this.plots = el("div", { class: "km-plots" }, this.tools.truth);
+    this.panel = new Panel(
+      (point) => this.pick(point),
+      () => this.render(),
+    );
+    this.plots = el("div", { class: "km-plots" });
     const screen = [this.tools.element, this.plots, this.tools.note, this.transport.element];
     root.append(el("div", { class: "km-screen" }, ...screen), this.panel.element);
-    this.page = location.pathname;
     this.stopListening = listen("first", act);
     this.size = "";
     this.resizes = new ResizeObserver(() => {
@@ -54,9 +59,17 @@ export class Player {
 
   /** @param {Film} film */
   update(film) {
-    if (film.id !== this.film?.id) {
+    const hasArrived = !this.film || film.arrival?.id !== this.film.arrival?.id;
+    // The answer to an earlier drag would put back the stars that were dragged since.
+    const isOvertaken = this.drop && ![this.drop.id, this.film?.dropped].includes(film.dropped);
+    if (isOvertaken && !hasArrived) return;
+    this.drop = null;
+    const bookmark = hasArrived ? bookmarkOf(film.id) : undefined;
+    if (hasArrived || film.id !== this.film?.id) {
       this.pause();
-      this.view = { ...this.view, point: null, ...film.opening };
+      const left = film.arrival?.byMenu ? bookmark?.view : {};
+      const switches = hasArrived ? film.usual : this.view;
+      this.view = { ...switches, point: null, ...film.opening, ...left };
     }
     this.film = film;
     const { cloud, style, tracks } = film;
@@ -64,16 +77,16 @@ export class Player {
     for (const stage of this.stages.splice(tracks.length)) stage.destroy();
     while (this.stages.length < tracks.length) this.addStage(film);
     this.root.dataset.mode = film.mode;
-    this.page = location.pathname;
     for (const part of [this.tools, this.transport, this.panel]) part.load(film);
-    this.redraw();
+    this.redraw(hasArrived ? (bookmark?.zoom ?? null) : undefined);
+    this.askForPoint();
   }
 
   /** @param {Film} film */
   addStage(film) {
     const stage = new Stage(film, {
       pick: (point) => this.pick(point),
-      drag: (drop) => this.send("drag", { step: this.view.step, ...drop }),
+      drag: (centers) => this.drag(centers),
       zoom: () => this.render(),
     });
     this.stages.push(stage);
@@ -88,10 +101,12 @@ export class Player {
     return `${this.plots.clientWidth} ${this.plots.clientHeight}`;
   }
 
-  redraw() {
+  /** @param {Zoom | null} [zoom] By default, each plot keeps its own. */
+  redraw(zoom) {
     if (!this.film) return;
     this.size = this.measure();
     for (const stage of this.stages) stage.load(this.film);
+    if (zoom !== undefined) this.stages[0].zoomTo(zoom);
     this.render();
   }
 
@@ -110,7 +125,7 @@ export class Player {
     if (action === "truth" || action === "spokes") this.view[action] = !this.view[action];
     else if (action === "play" && this.timer) this.pause();
     else if (action === "play") this.play(step === last ? Math.max(first, 0) : step + 1);
-    else if (action === "unzoom") for (const stage of this.stages) stage.unzoom();
+    else if (action === "unzoom") for (const stage of this.stages) stage.zoomTo(null);
     else if (action === "save") this.stages[0].save(`kmeans-step-${step}`);
     else return false;
     this.render();
@@ -146,7 +161,21 @@ export class Player {
   /** @param {number | null} point */
   pick(point) {
     this.view.point = point;
-    if (point !== null && this.film?.probed !== "all") this.send("pick", point);
+    this.askForPoint();
+    this.render();
+  }
+
+  askForPoint() {
+    const { film, view } = this;
+    if (film?.mode !== "run" || view.point === null) return;
+    if (probed(film, view.point) < 0) this.send("pick", view.point);
+  }
+
+  /** @param {Float64Array} centers */
+  drag(centers) {
+    this.pause();
+    this.drop = { id: Math.random(), step: this.view.step, centers };
+    this.send("drag", { id: this.drop.id, centers: [...centers] });
     this.render();
   }
 
@@ -159,7 +188,10 @@ export class Player {
     try {
       const view = { ...this.view };
       const moments = this.reels.map((reel) => reel.at(view));
-      const glide = reducedMotion() ? 0 : GLIDE_MS / Math.max(this.transport.speed, 1);
+      const { drop } = this;
+      if (drop?.step === view.step)
+        moments[0].frame = { ...moments[0].frame, centers: drop.centers };
+      const glide = reducedMotion() || drop ? 0 : GLIDE_MS / Math.max(this.transport.speed, 1);
       for (const [i, { frame }] of moments.entries()) {
         const { title } = film.tracks[i];
         stages[i].title.textContent = [title, frame.heading, frame.score]
@@ -169,13 +201,13 @@ export class Player {
       }
       await Promise.all(stages.map((stage, i) => stage.show(moments[i], glide)));
       this.transport.show(film, view.step, this.timer !== 0);
-      const zoomed = stages.some((stage) => stage.zoomed);
+      const zoomed = stages.some((stage) => stage.zoom);
       this.tools.show(moments, zoomed);
-      if (film.mode === "run") this.panel.show(film, moments[0], stages[0].theme.ink);
+      if (film.mode === "run") this.panel.show(film, moments[0], stages[0].theme.ink, this.size);
       const { inertia = "" } = moments[0].frame;
       Object.assign(this.root.dataset, { step: view.step, steps: film.steps, inertia });
       this.root.dataset.run = film.id;
-      writeAddress(this.page, view, film.usual);
+      showView(film, { view, zoom: stages[0].zoom });
     } finally {
       requestAnimationFrame(() => {
         this.painting = false;
@@ -185,7 +217,6 @@ export class Player {
   }
 
   destroy() {
-    if (this.film) releaseAddress(this.film.usual);
     this.film = undefined;
     this.pause();
     this.stopListening();

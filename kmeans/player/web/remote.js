@@ -1,7 +1,7 @@
 // The controls that every page has: language, presenting, the list of keys, and a clicker's
 // presses that the player has no use for.
 
-import { restoreAddress } from "./address.js";
+import { follow, resume } from "./address.js";
 import { button, el, label } from "./dom.js";
 import { listen } from "./keys.js";
 
@@ -13,8 +13,11 @@ import { listen } from "./keys.js";
  * @property {Record<string, string>} languages
  * @property {string[][]} keys
  * @property {Record<string, string>} text
+ * @property {import("./address.js").Place} [place] A saved page has neither of these.
+ * @property {import("./types.js").Arrival} [arrival]
  */
 
+const CONNECTION = "data-test-connection-state";
 const page = document.documentElement;
 
 export class Remote {
@@ -36,7 +39,15 @@ export class Remote {
     this.present = button("present", () => this.setPresenting(!this.presenting));
     this.keys = el("dialog");
     this.help = button("help", () => this.keys.showModal(), "?");
-    root.append(this.language, this.present, this.help, this.keys);
+    this.offline = el("p", { class: "km-offline", role: "alert", hidden: "" });
+    root.append(this.language, this.present, this.help, this.keys, this.offline);
+    // Streamlit has no event for this, and does not rerun when the connection returns.
+    const app = root.closest(`[${CONNECTION}]`);
+    this.connection = new MutationObserver(() => {
+      this.offline.hidden = app?.getAttribute(CONNECTION) === "CONNECTED";
+      if (this.offline.hidden) resume(send);
+    });
+    if (app) this.connection.observe(app, { attributeFilter: [CONNECTION] });
     this.stopListening = listen("last", (action, event) => this.act(action, event));
     this.listening = new AbortController();
     const { signal } = this.listening;
@@ -48,12 +59,14 @@ export class Remote {
 
   /** @param {Payload} payload */
   update(payload) {
-    const { text, language, languages, keys } = payload;
+    const { text, language, languages, keys, place, arrival } = payload;
     this.payload = payload;
-    restoreAddress();
+    if (place && arrival) follow(place, arrival, this.send);
     page.lang = language;
     // For the few words that Streamlit itself shows; the shell's stylesheet swaps them in.
     page.style.setProperty("--km-browse", JSON.stringify(text.browse));
+    page.style.setProperty("--km-menu", JSON.stringify(text.menu));
+    this.offline.textContent = text.offline;
     const options = Object.entries(languages).map(([code, name]) => new Option(name, code));
     this.language.replaceChildren(...options);
     this.language.value = language;
@@ -106,5 +119,6 @@ export class Remote {
   destroy() {
     this.stopListening();
     this.listening.abort();
+    this.connection.disconnect();
   }
 }

@@ -9,6 +9,7 @@ import { themeOf } from "./theme.js";
  * @property {number[][]} points
  * @property {number[]} sheet Its width and height in the data's units.
  * @property {number} limit
+ * @property {import("./types.js").Arrival} [arrival]
  * @property {Record<string, string>} text
  */
 
@@ -60,9 +61,10 @@ export class Sketch {
 
   /** @param {Payload} payload */
   update(payload) {
+    // The server's echo of one stroke must not wipe out the next one, but Back must.
+    const isEcho = performance.now() - this.touchedAt < ECHO_MS;
+    if (!isEcho || payload.arrival?.id !== this.payload.arrival?.id) this.points = payload.points;
     this.payload = payload;
-    // The server's echo of one stroke must not wipe out the next one.
-    if (performance.now() - this.touchedAt >= ECHO_MS) this.points = payload.points;
     this.canvas.ariaLabel = payload.text.sheet;
     this.draw();
   }

@@ -6,20 +6,19 @@ import { Handles } from "./handles.js";
 import { markerSize, Raster } from "./raster.js";
 import { regionPolygons, regionShapes } from "./regions.js";
 import { CONFIG, plotly, themed, themeOf } from "./theme.js";
-import { positions, shownIds, traces, weighted } from "./traces.js";
+import { positions, ringed, shownIds, traces, weighted } from "./traces.js";
 
-/** @import {Film, Frame, Moment} from "./types.js" */
+/** @import {Film, Frame, Moment, Zoom} from "./types.js" */
 
 /**
  * @typedef {object} StageEvents
  * @property {(point: number | null) => void} pick
- * @property {(drop: {row: number, x: number, y: number}) => void} drag
+ * @property {(centers: Float64Array) => void} drag Where all the stars now are.
  * @property {() => void} zoom
  */
 
 const MAX_SVG_POINTS = 500;
 const MAX_SAVED_SVG_POINTS = 5000;
-const MAX_RINGS = 4000;
 const PICK_RADIUS = 20;
 const SMALL_PLOT = 400;
 const INSTANT = {
@@ -46,7 +45,8 @@ export class Stage {
   drawn = [];
   setting = "";
   placed = "";
-  zoomed = false;
+  /** @type {Zoom | null} */
+  zoom = null;
 
   /**
    * @param {Film} film
@@ -55,19 +55,22 @@ export class Stage {
   constructor(film, events) {
     this.film = film;
     this.events = events;
-    this.handles = new Handles(
-      (row) => this.star(row),
-      (row, left, top) => events.drag({ row, ...toData(this.plot, [left, top]) }),
-    );
+    const pick = (/** @type {number[]} */ spot) => events.pick(this.pointAt(spot));
+    const drop = (/** @type {number} */ row, /** @type {number[]} */ spot) => {
+      const centers = Float64Array.from(this.moment?.frame.centers ?? []);
+      centers.set(Object.values(toData(this.plot, spot)), 2 * row);
+      events.drag(centers);
+    };
+    this.handles = new Handles((row) => this.star(row), drop, pick);
     const layers = [this.underlay, this.plot, this.handles.element];
     this.box = el("div", { class: "km-box", role: "img" }, ...layers);
     this.element = el("div", { class: "km-stage" }, this.title, this.box);
     this.theme = themeOf(this.box);
-    onClick(this.plot, (spot) => events.pick(this.pointAt(spot)));
+    onClick(this.plot, pick);
   }
 
   /**
-   * Keeps the axes, and with them the zoom, unless their ranges, size or theme have changed.
+   * Keeps the axes unless their ranges, size or theme have changed, and the zoom with the ranges.
    * @param {Film} film
    */
   load(film) {
@@ -78,16 +81,19 @@ export class Stage {
       clientWidth,
       clientHeight,
     ]);
-    if (setting !== this.setting) this.unzoom();
+    if (setting !== this.setting) this.layout = null;
+    if (JSON.stringify(film.cloud.layout) !== JSON.stringify(this.film.cloud.layout))
+      this.zoom = null;
     this.setting = setting;
     this.film = film;
     this.moment = null;
     this.placed = "";
   }
 
-  unzoom() {
-    this.layout = null;
-    this.zoomed = false;
+  /** @param {Zoom | null} zoom */
+  zoomTo(zoom) {
+    if (zoom !== this.zoom) this.layout = null;
+    this.zoom = zoom;
   }
 
   /**
@@ -100,6 +106,8 @@ export class Stage {
     if (!this.layout) {
       this.theme = themeOf(this.box);
       this.layout = themed(this.film.cloud.layout, this.theme, this.box);
+      if (this.zoom)
+        [this.layout.xaxis.range, this.layout.yaxis.range] = structuredClone(this.zoom);
       // On a small plot the type keeps its size, but the markers make room.
       if (this.box.clientWidth < SMALL_PLOT) this.theme.scale *= 0.8;
       // On a touch screen, a swipe over the plot has to scroll the page.
@@ -150,7 +158,7 @@ export class Stage {
   }
 
   afterZoom() {
-    this.zoomed = true;
+    this.zoom = axesOf(this.plot).map((axis) => [...axis.range]);
     if (this.moment) this.overlay(this.moment);
     this.events.zoom();
   }
@@ -183,10 +191,12 @@ export class Stage {
   paint(moment) {
     const { raster, size } = this;
     const { cloud, style } = this.film;
-    const { weights, rings, switched } = moment.frame;
+    const { weights } = moment.frame;
     const ids = shownIds(cloud, moment);
     const plain = style.looks[style.looks.length - 1];
     raster.clear();
+    const ring = raster.stamp({ ...plain, color: this.theme.ink }, size * 1.5 + 2, true);
+    raster.draw(ids, Array(style.looks.length).fill(ring), ringed(moment.frame));
     if (weights && !moment.view.truth) {
       const sized = (/** @type {unknown} */ _, /** @type {number} */ weight) =>
         raster.stamp(plain, weighted(size, weight - (weight % 16)));
@@ -195,21 +205,21 @@ export class Stage {
       const stamps = style.looks.map((look) => raster.stamp(look, size));
       raster.draw(ids, stamps);
     }
-    // Any more rings would hide the very colors that changed.
-    if (rings && switched && switched.length <= MAX_RINGS) {
-      const ring = raster.stamp({ ...plain, color: this.theme.ink }, size * 1.5 + 2, true);
-      raster.draw(ids, Array(style.looks.length).fill(ring), switched);
-    }
     raster.show();
   }
 
   /**
-   * The halo, the marker and the number that Plotly drew for one center.
+   * The outlines and the number that Plotly drew for one center.
    * @param {number} row
    * @returns {(SVGElement | undefined)[]}
    */
   star(row) {
-    const parts = [".tracehalos .point", ".tracestars .point", ".tracestars .textpoint"];
+    const parts = [
+      ".tracehalos .point",
+      ".tracestars .point",
+      ".tracenames .point",
+      ".tracenames .textpoint",
+    ];
     return parts.map((part) => this.plot.querySelectorAll(part)[row]);
   }
 

@@ -18,7 +18,8 @@ export class Tools {
     this.legend = el("div");
     this.agreement = el("div");
     this.truth = el("div", { class: "km-truth" }, this.legend, this.agreement);
-    this.element = el("div", { class: "km-tools" }, ...Object.values(this.buttons));
+    const buttons = el("div", { class: "km-tools" }, ...Object.values(this.buttons));
+    this.element = el("div", { class: "km-above" }, this.truth, buttons);
   }
 
   /** @param {Film} film */

@@ -6,6 +6,7 @@
 const MAX_SPOKES = 800;
 const MAX_DOTTED_STEPS = 40;
 const MAX_SPARSE_POINTS = 200;
+const MAX_RINGS = 4000;
 /** @type {Record<string, number>} */
 const EVEN_INK = { triangle: 1.2, square: 0.88, diamond: 0.9 };
 
@@ -16,6 +17,14 @@ const EVEN_INK = { triangle: 1.2, square: 0.88, diamond: 0.9 };
  */
 export function shownIds({ truth }, { frame, labels, view }) {
   return view.truth && truth ? truth.ids : (frame.dealt ?? labels);
+}
+
+/**
+ * The points that just switched, unless they are too many to mark.
+ * @param {Frame} frame
+ */
+export function ringed({ rings, switched }) {
+  return rings && switched && switched.length <= MAX_RINGS ? switched : new Uint32Array();
 }
 
 /**
@@ -120,32 +129,32 @@ function circled(uid, { x, y }, indices, marker) {
 }
 
 /**
+ * A star is an outline, and its number stands beside it, so that the points show through.
  * @param {Frame} frame
  * @param {Look[]} looks
  * @param {Theme} theme
- * @param {boolean} dense
  */
-function stars({ ids, centers, ghosts }, looks, { ink, paper, scale }, dense) {
-  const size = (ids.length > 12 ? 28 : 33) * scale;
-  const line = { width: 1.6 * scale, color: ink };
-  // Without one, a star is lost in a dense cloud of its own color.
-  const halo = { symbol: "star", size, color: paper, line: { width: 6 * scale, color: paper } };
-  const ghost = { symbol: "star-open", size, color: ink, line };
+function stars({ ids, centers, ghosts }, looks, { ink, paper, scale }) {
+  const size = (ids.length > 12 ? 26 : 32) * scale;
+  const at = { ...split(centers), mode: "markers" };
+  const outline = (/** @type {unknown} */ color, /** @type {number} */ width) => ({
+    marker: { symbol: "star-open", size, color, line: { width: width * scale } },
+  });
+  const colors = ids.map((id) => looks[id].color);
+  const shadow = Array(3).fill(`0 0 3px ${paper}`).join();
   return [
-    { uid: "ghosts", ...split(ghosts), mode: "markers", marker: ghost, opacity: 0.5 },
-    { uid: "halos", ...split(dense ? centers : undefined), mode: "markers", marker: halo },
     {
-      uid: "stars",
-      ...split(centers),
+      uid: "names",
+      ...at,
       mode: "markers+text",
+      marker: { symbol: "star-open", size: size + 6 * scale, color: ink, line: { width: scale } },
       text: ids.map((id) => looks[id].name),
-      textfont: {
-        size: (ids.length > 9 ? 13 : 15) * scale,
-        weight: 700,
-        color: ids.map((id) => looks[id].ink),
-      },
-      marker: { symbol: "star", size, color: ids.map((id) => looks[id].color), line },
+      textposition: "middle right",
+      textfont: { size: 17 * scale, weight: 700, color: ink, shadow },
     },
+    { uid: "ghosts", ...at, ...split(ghosts), ...outline(ink, 1.6), opacity: 0.5 },
+    { uid: "halos", ...at, ...outline(ink, 4.5) },
+    { uid: "stars", ...at, ...outline(colors, 3) },
   ];
 }
 
@@ -167,11 +176,17 @@ export function traces(film, moment, theme, size) {
   /** @type {{uid: string, x: ArrayLike<unknown>}[]} */
   const all = [];
   if (view.spokes) all.push(spokes(cloud, moment));
+  const [names, ...outlines] = stars(frame, style.looks, theme);
+  const centers = [trails(moment, theme), ...outlines];
+  // Few points lie over the stars. Among many, a star would be lost there.
+  const isSparse = cloud.x.length <= MAX_SPARSE_POINTS;
+  if (isSparse) all.push(...centers);
   if (size !== null) {
-    const switched = frame.rings ? (frame.switched ?? []) : [];
-    all.push(points(film, moment, size), circled("rings", cloud, switched, ring(size * 1.9, 1.5)));
+    // Under the points and thinner in a crowd, or the rings would hide the colors that changed.
+    const rings = ring(size * 1.9, Math.min(size / theme.scale / 7, 1.5));
+    all.push(circled("rings", cloud, ringed(frame), rings), points(film, moment, size));
   }
-  all.push(trails(moment, theme));
+  if (!isSparse) all.push(...centers);
   if (view.point !== null) {
     const point = [cloud.x[view.point], cloud.y[view.point]];
     const rays = polyline([...positions(frame).values()].map((center) => [point, center]));
@@ -180,7 +195,7 @@ export function traces(film, moment, theme, size) {
   }
   const marked = [view.point, frame.marked].filter((index) => typeof index === "number");
   all.push(circled("marked", cloud, marked, ring(26 * theme.scale, 3)));
-  all.push(...stars(frame, style.looks, theme, cloud.x.length > MAX_SPARSE_POINTS));
+  all.push(names);
   return all.flatMap((trace) => {
     if (trace.x.length > 0) return [trace];
     // These stay even when empty, because a step that keeps the same traces is drawn faster.

@@ -4,7 +4,6 @@
  * @typedef {object} Look How the cluster with one id is drawn.
  * @property {string} name Its number on screen.
  * @property {string} color
- * @property {string} ink A color that reads on `color`.
  * @property {string} symbol Plotly's name for its marker.
  * @property {string} glyph
  * @property {number[][]} outline The marker as a polygon of radius about 1.
@@ -69,6 +68,14 @@
  * @property {number | null} point
  */
 
+/** @typedef {number[][]} Zoom The ranges of x and y. */
+
+/**
+ * @typedef {object} Arrival How the visitor came to the page.
+ * @property {string} id New with each link, Back, Forward or choice from the menu.
+ * @property {boolean} byMenu The address then says nothing of the view.
+ */
+
 /**
  * @typedef {object} Film
  * @property {string} id The same id is the same run, which keeps its place.
@@ -83,7 +90,11 @@
  * @property {string[]} columns Of the μ table.
  * @property {number[]} scales How far the data spreads in each.
  * @property {number} stripColumns How many points the strip of R shows.
- * @property {"all" | number | null} probed The points that `distances` covers.
+ * @property {Float64Array | null} divisors What standardizing divides each by.
+ * @property {{first: number, values: Float64Array} | null} probe The points that `distances`
+ *   covers, all or one: the first one's index, and their values in the columns of the μ table.
+ * @property {Arrival} [arrival]
+ * @property {number} [dropped] The id of the last drag that the server has heard of.
  * @property {{phases: string[], text: string}[]} outline
  * @property {Record<string, string>} formulas Markup, by phase.
  * @property {Record<string, string>} sources Python, by phase.

@@ -35,9 +35,10 @@ def curves_finding(settings: Settings) -> None:
 
 def curves(settings: Settings, clickable: bool = True) -> None:
     found = curves_of(settings)
+    ks = found.data.ks
 
     def click(at: dict[str, float]) -> None:
-        state.change(k=int(found.data.ks[np.abs(found.data.ks - at["x"]).argmin()]))
+        state.change(k=int(ks[np.abs(ks - at["x"]).argmin()]))
 
     on = {"click": click} if clickable else {}
     left, right = st.columns(2)

@@ -1,5 +1,6 @@
 """The ways to bring data: a file, pasted or typed text, a drawing, or a sample."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -10,8 +11,9 @@ from kmeans.data.tables import MAX_COLUMNS, MAX_ROWS
 from kmeans.data.tables.limits import MAX_BYTES, MEGABYTE
 from kmeans.experiment.link import fits_in_link
 from kmeans.experiment.names import data_name
-from kmeans.experiment.settings import Settings, Upload
+from kmeans.experiment.settings import Settings
 from kmeans.experiment.sources import group_columns, is_own, own_table
+from kmeans.experiment.uploads import Upload
 from kmeans.i18n import _
 from kmeans.ui import browser, inputs, state
 
@@ -24,17 +26,34 @@ DRAWN_HEADER = "x,y\n"
 
 def entry(settings: Settings) -> None:
     ways = {"file": _("Upload"), "text": _("Type"), "draw": _("Draw"), "sample": _("Samples")}
-    way = st.session_state.setdefault("way", "text" if settings.data == "typed" else "file")
-    inputs.choice("way", _("Your data"), ways, way, lambda new: st.session_state.update(way=new))
-    {"file": _upload, "text": _text, "draw": _drawing, "sample": _samples}[way](settings)
+    panels, way = state.visit().panels, _way()
+    inputs.choice("way", _("Your data"), ways, way, lambda new: panels.update(way=new))
+    if way == "file":
+        uploader(take_file)
+    else:
+        {"text": _text, "draw": _drawing, "sample": _samples}[way](settings)
 
 
-def _upload(settings: Settings) -> None:
+def _way() -> str:
+    way: str = state.visit().panels.setdefault(
+        "way", "text" if state.wanted().data == "typed" else "file"
+    )
+    return way
+
+
+def uploader(take: Callable[[Upload], object]) -> None:
     hint = _(
         "CSV, TSV, text, xlsx, xls or ods, up to {size} MB, {rows:,} rows and {columns:,} columns. "
         "It stays in the server's memory, where no other visitor sees it."
     ).format(size=MAX_BYTES // MEGABYTE, rows=MAX_ROWS, columns=MAX_COLUMNS)
-    inputs.uploader("table", _("A table"), hint, lambda file: _take(data="upload", upload=file))
+    inputs.uploader("table", _("A table"), hint, take)
+
+
+def take_file(file: Upload) -> None:
+    if state.wanted().data == "upload" and file == state.wanted().upload:
+        state.change(upload=file)
+    else:
+        _take(data="upload", upload=file)
 
 
 def _take(**source: object) -> None:
@@ -46,12 +65,14 @@ def _text(settings: Settings) -> None:
         if fits_in_link(text):
             _take(data="typed", table=text)
         else:
-            _take(data="upload", upload=Upload("pasted.txt", text.encode()))
+            take_file(Upload("pasted.txt", text.encode()))
 
+    # A field keeps its text for as long as its key, so that Back needs a new one.
+    key = f"typed-{hash(settings.table)}"
     with st.form("typing", border=False):
         label = _("Paste a table, or type one point on each line")
-        st.text_area(label, settings.table, height=220, placeholder="1, 1\n1, 3\n4, 2", key="typed")
-        submit = state.handler("typed", lambda: take(st.session_state.typed))
+        st.text_area(label, settings.table, height=220, placeholder="1, 1\n1, 3\n4, 2", key=key)
+        submit = state.handler("typed", lambda: take(st.session_state[key]))
         st.form_submit_button(_("Use these points"), on_click=submit, type="primary")
 
 
@@ -85,7 +106,7 @@ def _samples(settings: Settings) -> None:
 
 def reading_options(settings: Settings) -> None:
     """What a table can leave open: its sheet, its true groups, its header and its decimal mark."""
-    if not is_own(settings) or st.session_state.get("way") == "draw":
+    if not is_own(settings) or _way() == "draw":
         return
     table = own_table(settings)
 

@@ -9,8 +9,8 @@ from kmeans.i18n import _
 from kmeans.lessons.scenes import SCENES, Scene
 from kmeans.numbering import shown
 from kmeans.player.film import excerpt, run_film
-from kmeans.ui import browser, inputs, say, state
-from kmeans.ui.parts import choosing, photo, restarts
+from kmeans.ui import inputs, say, state
+from kmeans.ui.parts import choosing, photo, playing, restarts
 
 ORDER = list(SCENES)
 
@@ -51,10 +51,9 @@ def contents() -> None:
 
 
 def _settings(scene: Scene) -> Settings:
-    """The scene's own, opened where the link says, and with nothing of the visitor's lost."""
+    """The scene's own, opened where the link says."""
     visitor = state.wanted()
-    kept = {name: getattr(visitor, name) for name in (*VIEW, "lang", "present", "upload")}
-    kept["table"] = scene.settings.table or visitor.table
+    kept = {name: getattr(visitor, name) for name in (*VIEW, "lang", "present")}
     return replace(scene.settings, **{name: v for name, v in kept.items() if v is not None})
 
 
@@ -84,7 +83,7 @@ def picture(scene: Scene) -> None:
 def _player(scene: Scene, settings: Settings) -> None:
     film = excerpt(run_film(settings, scene.part == "isodata"), scene.settings, scene.until)
     film["id"] += current()
-    browser.widget("player", "lesson", film, pick=lambda point: state.change(point=point))
+    playing.show("lesson", film)
 
 
 def navigation() -> None:

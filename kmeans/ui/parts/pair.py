@@ -8,7 +8,8 @@ from kmeans.experiment.space import space_of
 from kmeans.i18n import _
 from kmeans.numbering import figure
 from kmeans.player.film import pair_film
-from kmeans.ui import browser, say
+from kmeans.ui import say
+from kmeans.ui.parts import playing
 
 # The share of the work limit that goes into looking for a second seed.
 SEARCH_SHARE = 0.05
@@ -31,4 +32,4 @@ def pair(settings: Settings) -> None:
     )
     Js = {"first": figure(first, 5), "second": figure(second, 5)}
     say.finding(message.format(a=seeds[0], b=seeds[1], **Js))
-    browser.widget("player", "pair", pair_film(settings, seeds))
+    playing.show("pair", pair_film(settings, seeds))

@@ -11,7 +11,8 @@ from kmeans.data.images import MAX_MEGAPIXELS
 from kmeans.data.photos import CREDIT
 from kmeans.experiment.memory import remembered
 from kmeans.experiment.photo import pixels_of, reduction_of, thinned
-from kmeans.experiment.settings import Settings, Upload
+from kmeans.experiment.settings import Settings
+from kmeans.experiment.uploads import Upload
 from kmeans.exports.indexed_png import indexed_png
 from kmeans.figures.colors import color_cloud_figure, css_colors
 from kmeans.i18n import _
@@ -27,8 +28,7 @@ def _iteration(settings: Settings) -> int:
 def controls(settings: Settings) -> None:
     inputs.setting(st.slider, "colors", _("Colors k"), min_value=2, max_value=64)
     timeline = st.container()
-    hint = _("JPEG, PNG, WebP, HEIC, GIF or TIFF, up to {limit} megapixels. It is not in the link.")
-    inputs.uploader("photo", _("Your photo"), hint.format(limit=MAX_MEGAPIXELS), _take)
+    uploader()
     if settings.photo:
         inputs.button("sample", _("Back to the sample"), lambda: state.change(photo=None))
     if last := len(reduction_of(settings).history) - 1:
@@ -42,6 +42,11 @@ def controls(settings: Settings) -> None:
                 min_value=0,
                 max_value=last,
             )
+
+
+def uploader() -> None:
+    hint = _("JPEG, PNG, WebP, HEIC, GIF or TIFF, up to {limit} megapixels. It is not in the link.")
+    inputs.uploader("photo", _("Your photo"), hint.format(limit=MAX_MEGAPIXELS), _take)
 
 
 def _take(photo: Upload) -> None:
@@ -103,14 +108,17 @@ def palette(settings: Settings) -> None:
 
 
 def download(settings: Settings) -> None:
-    reduction = reduction_of(settings)
+    def picture() -> bytes:
+        reduction = reduction_of(settings)
+        return indexed_png(reduction.indices, reduction.palette)
+
     say.remark(
         _("Sizes are uncompressed: 24 bits a pixel, against an index a pixel and the palette.")
     )
     downloads.button(
         _("Download at full size (PNG)"),
         f"colors-{settings.colors}.png",
-        lambda: indexed_png(reduction.indices, reduction.palette),
+        picture,
     )
 
 

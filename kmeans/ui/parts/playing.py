@@ -1,32 +1,45 @@
 """The player, and what goes with it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
+import streamlit as st
+
 from kmeans.experiment.plane import plane_of
-from kmeans.experiment.runs import isodata_of, placed, run_of
+from kmeans.experiment.runs import placed, run_of
 from kmeans.experiment.settings import Centers, Settings, without_view
 from kmeans.experiment.space import space_of
 from kmeans.i18n import _
-from kmeans.player.film import run_film
+from kmeans.numbering import shown
+from kmeans.player.film import Film, run_film
 from kmeans.player.gallery import gallery, iteration_cards
 from kmeans.ui import browser, state
 
 
 def player(settings: Settings, adaptive: bool = False) -> None:
-    film = run_film(settings, adaptive)
-    if film["opening"]["step"] != (settings.step or 0):
-        message = _("This run has no step {step}, so the nearest one is shown.")
-        state.note(message.format(step=settings.step))
-
     def drag(drop: dict[str, Any]) -> None:
-        run, space = isodata_of(settings) if adaptive else run_of(settings), space_of(settings)
-        centers = run.steps[drop["step"]].centers.copy()
-        centers[drop["row"]] = space.from_units([drop["x"], drop["y"]][: centers.shape[1]])
-        state.change(start=placed(settings, centers))
+        """The browser says where all the stars are, as it may be a drag or two ahead of us."""
+        st.session_state.dropped = drop["id"]
+        space = space_of(settings)
+        spots = np.reshape(drop["centers"], (-1, 2))[:, : len(space.mean)]
+        state.change(start=placed(settings, space.from_units(spots)))
 
-    name = "isodata" if adaptive else "run"
-    browser.widget("player", name, film, drag=drag, pick=lambda point: state.change(point=point))
+    film = run_film(settings, adaptive) | {"dropped": st.session_state.get("dropped")}
+    show("isodata" if adaptive else "run", film, drag=drag)
+
+
+def show(name: str, film: Film, **on: Callable[[Any], object]) -> None:
+    """A film's player, with a note if the link asks for a step or a point that it lacks."""
+    asked = state.wanted()
+    if asked.step is not None and film["opening"]["step"] != asked.step:
+        message = _("This run has no step {step}, so the nearest one is shown.")
+        state.note(message.format(step=asked.step))
+    if asked.point is not None and asked.point >= len(film["cloud"]["x"]):
+        message = _("The plot has no point {number}, so none is picked.")
+        state.note(message.format(number=shown(asked.point)))
+    browser.widget("player", name, film, pick=lambda point: state.change(point=point), **on)
 
 
 def iterations(settings: Settings) -> None:

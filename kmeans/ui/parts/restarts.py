@@ -32,9 +32,12 @@ def outcomes_finding(settings: Settings) -> None:
     if best is worst:
         say.finding(_("All {n:,} starts end in the same clusters.").format(n=len(many)))
     else:
-        message = _(
+        message = ngettext(
+            "{hits:,} of {n:,} starts reaches the best clusters found (J = {best}). "
+            "The worst start ends at J = {worst}.",
             "{hits:,} of {n:,} starts reach the best clusters found (J = {best}). "
-            "The worst start ends at J = {worst}."
+            "The worst start ends at J = {worst}.",
+            best.count,
         )
         Js = {"best": figure(best.inertia, 5), "worst": figure(worst.inertia, 5)}
         say.finding(message.format(hits=best.count, n=len(many), **Js))
@@ -46,11 +49,12 @@ def outcomes(settings: Settings, count: int = IN_VIEW, skip: int = 0) -> None:
     many = restarts_of(settings)
     last = len(many.outcomes) - 1
     ranks = [*range(skip, min(skip + count - 1, last)), last]
+    seeds = [settings.seed + many.outcomes[rank].first for rank in ranks]
     browser.widget(
         "gallery",
         f"outcomes-{skip}",
         gallery(plane_of(settings), outcome_cards(many, ranks), _("Replay this start")),
-        click=lambda card: replay(settings, seed=settings.seed + many.outcomes[ranks[card]].first),
+        click=lambda card: replay(settings, seed=seeds[card]),
     )
 
 

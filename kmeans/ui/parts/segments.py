@@ -31,12 +31,13 @@ def result(settings: Settings) -> Settings:
     best, many = best_of_few(settings)
     run = run_of(best)
     name = settings.upload.name if settings.data == "upload" and settings.upload else None
-    message = ngettext(
-        "{name}: {rows:,} rows in {k} cluster, the best of {n} starts (J = {J}).",
-        "{name}: {rows:,} rows in {k} clusters, the best of {n} starts (J = {J}).",
-        best.k,
-    )
-    counts = {"rows": len(run.labels), "k": best.k, "n": len(many)}
+    message = _("{name}: {rows} in {clusters}, the best of {n} starts (J = {J}).")
+    rows = len(run.labels)
+    counts = {
+        "rows": ngettext("{count:,} row", "{count:,} rows", rows).format(count=rows),
+        "clusters": ngettext("{count} cluster", "{count} clusters", best.k).format(count=best.k),
+        "n": len(many),
+    }
     say.finding(message.format(name=name or data_name(best.data), J=figure(run.inertia), **counts))
     browser.widget("player", "result", still_film(best, run.centers, run.labels))
     inputs.button("play-result", _("Step through this run"), lambda: replay(best))
@@ -61,7 +62,7 @@ def reading_notes(settings: Settings) -> None:
             _("The columns' scales differ, so they are standardized. The sidebar can undo it.")
         )
     if settings.data == "upload":
-        say.remark(_("This table is not in the link: after a reload, bring it again."))
+        say.remark(_("This table is not in the link. It is kept for an hour after you leave."))
     elif settings.data == "typed":
         say.remark(_("These points travel in the link."))
 

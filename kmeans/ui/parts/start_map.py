@@ -1,6 +1,7 @@
 """The map of starts: where a run ends, by where one of its centers begins."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import streamlit as st
@@ -48,17 +49,18 @@ def start_map(settings: Settings) -> None:
     say.finding(message.format(center=shown(settings.moving), **numbers))
 
     def play(spot: int) -> None:
-        replay(settings, start=exactly(settings, runs.starts[spot]))
+        replay(settings, start=exactly(settings, start_map_of(settings).runs.starts[spot]))
 
     def click(at: dict[str, float]) -> None:
-        column, row = np.abs(starts.xs - at["x"]).argmin(), np.abs(starts.ys - at["y"]).argmin()
-        play(int(row * len(starts.xs) + column))
+        spots = start_map_of(settings)
+        column, row = np.abs(spots.xs - at["x"]).argmin(), np.abs(spots.ys - at["y"]).argmin()
+        play(int(row * len(spots.xs) + column))
 
     figure = map_figure(starts, plane_of(settings), settings.moving)
     browser.chart("map", figure, _("Map of starts"), click=click)
     with st.container(horizontal=True, vertical_alignment="center"):
-        inputs.button("best-spot", _("Play a best spot"), lambda: play(outcomes[0].first))
-        inputs.button("worst-spot", _("Play a worst spot"), lambda: play(outcomes[-1].first))
+        inputs.button("best-spot", _("Play a best spot"), partial(play, outcomes[0].first))
+        inputs.button("worst-spot", _("Play a worst spot"), partial(play, outcomes[-1].first))
         say.remark(_("Or click any spot. The other centers start at the stars."))
     if len(starts.xs) < MAP_SIDE:
         say.remark(_("The map is coarser than usual, to keep the server free for others."))
