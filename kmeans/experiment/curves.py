@@ -11,7 +11,7 @@ from kmeans.core.progress import portion
 from kmeans.experiment.memory import progress, remembered
 from kmeans.experiment.runs import FEW_STARTS, affordable, rules
 from kmeans.experiment.settings import DATA, RULES, Settings
-from kmeans.experiment.space import sample_rows, space_of
+from kmeans.experiment.space import most_clusters, sample_rows, space_of
 
 MAX_ROWS = 5_000
 MIN_ROWS = 500
@@ -39,7 +39,7 @@ def curves_of(settings: Settings) -> Curves:
     noise = np.random.RandomState(0).uniform(points.min(axis=0), points.max(axis=0), points.shape)
 
     def sweep(cloud: Floats, done: float) -> Sweep:
-        ks = range(1, core.count_distinct(points, settings.max_k) + 1)
+        ks = range(1, most_clusters(points, settings.max_k) + 1)
         report = portion(progress.get(), done, done + 0.5)
         return core.sweep(cloud, ks, FEW_STARTS, **rules(settings), progress=report)
 

@@ -46,7 +46,11 @@ def space_of(settings: Settings) -> Space:
     _check_units(data, standardized)
     Z, mean, scale = standardize(data.X) if standardized else (data.X, np.zeros(d), np.ones(d))
     Z = check_points(Z)
-    return Space(data, standardized, Z, mean, scale, count_distinct(np.rint(Z / GRAIN), MAX_K))
+    return Space(data, standardized, Z, mean, scale, most_clusters(Z, MAX_K))
+
+
+def most_clusters(points: Floats, at_most: int) -> int:
+    return count_distinct(np.rint(points / GRAIN), at_most)
 
 
 def _check_units(data: Dataset, standardized: bool) -> None:

@@ -5,9 +5,7 @@ iterators.toArray ??= function () {
   return [...this];
 };
 
-try {
-  /(?:)/v;
-} catch {
+if (!("unicodeSets" in RegExp.prototype)) {
   // The patterns that this app reaches mean the same under the older flag.
   const older = (/** @type {any[]} */ [pattern, flags]) => [pattern, flags?.replace("v", "u")];
   window.RegExp = new Proxy(RegExp, {
