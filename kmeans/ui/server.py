@@ -27,7 +27,9 @@ OWNER_COOKIE = "kmeans_lab"
 
 uploads = Uploads()
 
+# Streamlit's dialog on a lost connection would block the keys, and is in English only.
 _HEAD = """<title>K-Means Lab</title>
+<script>window.__streamlit = {{HOST_CONFIG: {{blockErrorDialogs: true}}}}</script>
 <script>{{{guard}}}</script>
 <script>{{{old_safari}}}</script>
 <style>

@@ -72,6 +72,7 @@ def test_steps_and_back_during_a_cut_are_kept(visit, line):
     visitor.nudge("Seed")
     visitor.at("seed=1$")
     visitor.cut(line)
+    visitor.page.wait_for_timeout(12_000)  # by now Streamlit would have put up its dialog
     visitor.press("ArrowRight")
     visitor.at("seed=1&step=1$")
     visitor.page.go_back()

@@ -52,7 +52,8 @@ def test_it_works_without_the_scripting_that_came_later(visit, record):
         for member, feature in features.items()
         if member != "__compat" and is_newer(feature)
     ]
-    assert ("URLSearchParams", "size") in members
+    members += [("Window", name) for name, feature in record["api"].items() if is_newer(feature)]
+    assert {("URLSearchParams", "size"), ("Window", "URLPattern")} <= {*members}
     visitor = visit(None)
     visitor.page.add_init_script(f"({REMOVE})({json.dumps(members)})")
     visitor.open("/?data=moons&seed=3").press("ArrowRight", "s")

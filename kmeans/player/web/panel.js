@@ -129,8 +129,11 @@ export class Panel {
   /** Keeps μ, R and a picked point in view: lesser parts move down, and then the table scrolls. */
   fit() {
     const { element, centers, point } = this;
-    const lesser = [this.code, this.history, this.outline, this.formula];
-    for (const part of lesser) part.classList.remove("km-later");
+    // A picked point's sum repeats the table's numbers, and a class needs the formula more.
+    const repeated =
+      point.children.length > 1 && element.closest(".km-presenting") ? [centers] : [];
+    const lesser = [this.code, this.history, ...repeated, this.outline, this.formula];
+    for (const part of element.children) part.classList.remove("km-later");
     centers.style.maxHeight = "";
     // On a phone the panel has no height of its own, and the page scrolls.
     if (element.clientHeight === 0) return;
