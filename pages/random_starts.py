@@ -4,7 +4,7 @@ import streamlit as st
 
 from kmeans.i18n import _
 from kmeans.ui import inputs, sharing, sidebar, state
-from kmeans.ui.parts import pair, restarts, start_map
+from kmeans.ui.parts import many_starts, pair, start_map
 
 tab = inputs.tabs(
     _("Random starts"),
@@ -37,15 +37,15 @@ with last_control:
         sidebar.scale("starts", _("Starts"), (10, 20, 50, 100, 200, 500, 1000, 2000, 5000))
 
 if tab == "outcomes":
-    restarts.outcomes_finding(settings)
-    restarts.outcomes(settings)
-    restarts.spread(settings)
+    many_starts.outcomes_finding(settings)
+    many_starts.outcomes(settings)
+    many_starts.spread(settings)
 elif tab == "best":
-    restarts.keep_the_best(settings)
+    many_starts.keep_the_best(settings)
 elif tab == "inits":
-    restarts.inits_finding(settings)
-    restarts.inits_chart(settings)
-    restarts.inits_table(settings)
+    many_starts.inits_finding(settings)
+    many_starts.inits_chart(settings)
+    many_starts.inits_table(settings)
 elif tab == "pair":
     pair.pair(settings)
 else:

@@ -2,7 +2,7 @@
 
 The algorithm    steps (assign, update, J), rules (empty clusters, stopping), engine (the loop),
                  batch and stacked (many runs at once), shortcuts/ (the same labels, faster)
-Starts           inits (the six methods), dice (seeds), cloud (their distances), starts (the entry)
+Starts           inits (the six methods), seeds (seeds), cloud (their distances), starts (the entry)
 One run          run (`fit`), history and label_log (its steps), adaptive (ISODATA)
 Many runs        many (`restarts`, `start_map`), outcomes, curves (`sweep`), chance
 Measures         cohesion and pairwise (silhouette), groups, geometry, voronoi
@@ -10,22 +10,27 @@ Pictures         palette
 Throughout       arrays, checks, progress
 """
 
-from kmeans.core.adaptive import Thresholds, isodata, isodata_defaults
-from kmeans.core.chance import starts_needed, wilson_interval
-from kmeans.core.cohesion import Silhouettes, silhouette, silhouettes
-from kmeans.core.curves import Sweep, sweep
-from kmeans.core.geometry import count_distinct, principal_axes, standardize
-from kmeans.core.groups import adjusted_rand, group_centers, group_inertia, match_clusters
 from kmeans.core.history import Event, Phase, Step
-from kmeans.core.inits import INITS
-from kmeans.core.many import Restarts, restarts, start_map
-from kmeans.core.outcomes import Outcome
+from kmeans.core.measures.agreement import (
+    adjusted_rand,
+    group_centers,
+    group_inertia,
+    match_clusters,
+)
+from kmeans.core.measures.geometry import count_distinct, principal_axes, standardize
+from kmeans.core.measures.silhouette import Silhouettes, silhouette, silhouettes
+from kmeans.core.measures.voronoi import regions
+from kmeans.core.methods.isodata import Thresholds, isodata, isodata_defaults
+from kmeans.core.multistart.odds import starts_needed, wilson_interval
+from kmeans.core.multistart.outcomes import Outcome
+from kmeans.core.multistart.restarts import Restarts, restarts, start_map
+from kmeans.core.multistart.sweep import Sweep, sweep
 from kmeans.core.progress import Progress
 from kmeans.core.rules import Empty, Stop
 from kmeans.core.run import Run, fit
-from kmeans.core.starts import Start, explain_start
+from kmeans.core.starts.draw import Start, explain_start
+from kmeans.core.starts.inits import INITS
 from kmeans.core.steps import assign, distortion, squared_distances, update
-from kmeans.core.voronoi import regions
 
 __all__ = [
     "INITS",

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from kmeans.core.arrays import Floats, Ints, blocks
 from kmeans.core.checks import check_whole
-from kmeans.core.engine import nearest_centers
-from kmeans.core.many import restarts
+from kmeans.core.fast.engine import nearest_centers
+from kmeans.core.multistart.restarts import restarts
 from kmeans.core.progress import Progress, portion
 from kmeans.core.run import fit
 from kmeans.core.steps import distortion, update

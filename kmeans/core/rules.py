@@ -12,7 +12,7 @@ from kmeans.core.steps import squared_distances, squared_errors
 Empty = Literal["keep", "relocate"]
 Stop = Literal["unchanged", "tol", "max_iter", "cycle"]
 
-MAX_ITER = 300
+DEFAULT_MAX_ITER = 300
 CONVERGED: tuple[Stop, ...] = ("unchanged", "tol")
 _EMPTY_RULES = get_args(Empty)
 

@@ -8,11 +8,11 @@ from numpy.typing import ArrayLike
 
 from kmeans.core.arrays import Floats, Ints, frozen
 from kmeans.core.checks import check_points, check_weights, check_whole
-from kmeans.core.engine import run_to_end
+from kmeans.core.fast.engine import run_to_end
 from kmeans.core.history import History, Step, Steps
 from kmeans.core.progress import Progress, silent
-from kmeans.core.rules import CONVERGED, MAX_ITER, Empty, Rules, Stop
-from kmeans.core.starts import make_start
+from kmeans.core.rules import CONVERGED, DEFAULT_MAX_ITER, Empty, Rules, Stop
+from kmeans.core.starts.draw import make_start
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +40,7 @@ def fit(
     weights: ArrayLike | None = None,
     empty: Empty = "keep",
     tol: float = 0.0,
-    max_iter: int = MAX_ITER,
+    max_iter: int = DEFAULT_MAX_ITER,
     progress: Progress | None = None,
 ) -> Run:
     """Cluster the (N, d) points X from one start: an id in `INITS`, or (k, d) centers.

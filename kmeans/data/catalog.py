@@ -9,7 +9,7 @@ import numpy as np
 
 from kmeans.data import generators
 from kmeans.data.dataset import Dataset
-from kmeans.data.generators import Cloud, Recipe
+from kmeans.data.generators import Generated, Recipe
 from kmeans.i18n import N_, _
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -21,7 +21,7 @@ MAX_POINTS = 100_000
 class Entry:
     title: str
     k: int  # suggested
-    generate: Callable[[Recipe], Cloud] | None = None  # None: real data, read from SAMPLES
+    generate: Callable[[Recipe], Generated] | None = None  # None: real data, read from SAMPLES
     n: int = 300  # suggested
     columns: tuple[str, ...] = ("x", "y")
     groups: tuple[str, ...] = ()
@@ -159,7 +159,7 @@ def load_dataset(
     return Dataset(X, entry.columns, groups, entry.groups, entry.standardize)
 
 
-def _read_sample(name: str, measures: int) -> Cloud:
+def _read_sample(name: str, measures: int) -> Generated:
     """The measures come first; a further column holds the groups, in alphabetical order."""
     lines = (SAMPLES / f"{name}.csv").read_text(encoding="utf-8").splitlines()
     cells = np.array(list(csv.reader(lines[1:])))

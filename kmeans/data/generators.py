@@ -10,7 +10,7 @@ import numpy as np
 from numpy.random import RandomState
 from numpy.typing import ArrayLike, NDArray
 
-Cloud = tuple[NDArray[np.float64], NDArray[np.intp] | None]
+Generated = tuple[NDArray[np.float64], NDArray[np.intp] | None]
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def _gaussians(
     return means[groups] + recipe.noise(means.shape[1]) * deviations[groups], groups
 
 
-def textbook(recipe: Recipe) -> Cloud:
+def textbook(recipe: Recipe) -> Generated:
     """The book's example is data seed 0, which is its RandomState(1)."""
     stream = RandomState(recipe.seed + 1)
     # The book interleaves its uniform and normal draws, so they cannot be drawn as arrays.
@@ -57,11 +57,11 @@ def textbook(recipe: Recipe) -> Cloud:
     return means[groups] + draws[:, 1:] * deviations[groups], groups
 
 
-def uniform(recipe: Recipe) -> Cloud:
+def uniform(recipe: Recipe) -> Generated:
     return np.floor(recipe.fractions(2) * 500), None
 
 
-def blobs(recipe: Recipe) -> Cloud:
+def blobs(recipe: Recipe) -> Generated:
     """Each blob takes the roomiest of a few random spots, so that blobs seldom coincide."""
     spots = recipe.stream(2).uniform(-10, 10, (recipe.blobs, 8, 2))
     means = spots[0, :1]
@@ -71,64 +71,64 @@ def blobs(recipe: Recipe) -> Cloud:
     return _gaussians(recipe, means, recipe.spread)
 
 
-def grid(recipe: Recipe) -> Cloud:
+def grid(recipe: Recipe) -> Generated:
     return _gaussians(recipe, [(x, y) for y in (4, 0, -4) for x in (-4, 0, 4)], 0.5)
 
 
-def rings(recipe: Recipe) -> Cloud:
+def rings(recipe: Recipe) -> Generated:
     groups = recipe.dealt(2)
     angles = 2 * np.pi * recipe.fractions(1)
     circle = np.hstack([np.cos(angles), np.sin(angles)])
     return circle * np.array([[1.0], [3.0]])[groups] + 0.12 * recipe.noise(), groups
 
 
-def moons(recipe: Recipe) -> Cloud:
+def moons(recipe: Recipe) -> Generated:
     groups = recipe.dealt(2)
     angles = np.pi * recipe.fractions(1)
     arc = np.hstack([np.cos(angles), np.sin(angles)])
     return np.where(groups[:, None] == 0, arc, [1, 0.5] - arc) + 0.07 * recipe.noise(), groups
 
 
-def cigars(recipe: Recipe) -> Cloud:
+def cigars(recipe: Recipe) -> Generated:
     return _gaussians(recipe, [(0, 1), (0, -1)], (3, 0.25))
 
 
-def unequal(recipe: Recipe) -> Cloud:
+def unequal(recipe: Recipe) -> Generated:
     """One wide, crowded blob beside two small, tight ones."""
     groups = np.array([0, 0, 1, 0, 0, 0, 0, 2, 0, 0])[recipe.dealt(10)]
     return _gaussians(recipe, [(0, 0), (5, 1.2), (5, -1.2)], [[1.5], [0.3], [0.3]], groups)
 
 
-def outlier(recipe: Recipe) -> Cloud:
+def outlier(recipe: Recipe) -> Generated:
     """Two blobs, and a first point so far away that it outweighs the gap between them at any N."""
     points, groups = _gaussians(recipe, [(-2, 0), (2, 0)], 0.5)
     points[0] = (0, 2.5 * np.sqrt(recipe.n))
     return points, groups
 
 
-def height_weight(recipe: Recipe) -> Cloud:
+def height_weight(recipe: Recipe) -> Generated:
     points, groups = _gaussians(recipe, [(128, 28), (162, 56), (178, 79)], [(7, 3), (5, 5), (5, 7)])
     taller_by = points[:, 0] - np.array([128, 162, 178])[groups]
     points[:, 1] += 0.4 * taller_by
     return points.round(1), groups
 
 
-def meters(recipe: Recipe) -> Cloud:
+def meters(recipe: Recipe) -> Generated:
     """Two groups that differ in height alone; in meters, weight drowns that difference."""
     return _gaussians(recipe, [(1.6, 65), (1.8, 65)], (0.025, 10))
 
 
-def millimeters(recipe: Recipe) -> Cloud:
+def millimeters(recipe: Recipe) -> Generated:
     points, groups = meters(recipe)
     return points * (1000, 1), groups
 
 
-def customers(recipe: Recipe) -> Cloud:
+def customers(recipe: Recipe) -> Generated:
     means = [(8, 12), (12.5, 32), (18.5, 95), (21, 24)]
     points, groups = _gaussians(recipe, means, [(0.8, 3.5), (0.8, 8), (1.1, 14), (0.9, 7)])
     return points.clip((0, 1), (23.99, np.inf)).round(2), groups
 
 
-def insects(recipe: Recipe) -> Cloud:
+def insects(recipe: Recipe) -> Generated:
     points, groups = _gaussians(recipe, [(62, 14, 2.6), (88, 16.5, 3.5)], (8, 1.0, 0.22))
     return points.round(2), groups

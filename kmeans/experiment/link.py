@@ -27,7 +27,7 @@ from kmeans.i18n import LANGUAGES, _
 
 MAX_SEED = 10**9
 MAX_STARTS = 5_000
-MAX_ITER = 1_000
+HIGHEST_MAX_ITER = 1_000
 MAX_COORDINATE = 1e100
 # Common proxies refuse an address of more than 8,000 characters.
 MAX_PACKED_TABLE = 6_000
@@ -136,7 +136,7 @@ CODECS: dict[str, Codec] = {
     "start": Codec(read_centers, write_centers),
     "empty": _choice(["keep", "relocate"]),
     "tol": _LENGTH,
-    "max_iter": _number(int, 1, MAX_ITER),
+    "max_iter": _number(int, 1, HIGHEST_MAX_ITER),
     "axes": _INDICES,
     "step": _number(int, -MAX_K, math.inf),
     "truth": _FLAG,
@@ -152,7 +152,7 @@ CODECS: dict[str, Codec] = {
     "min_distance": _LENGTH,
     "photo": _UPLOAD,
     "colors": _number(int, 2, 64),
-    "iteration": _number(int, 0, MAX_ITER),
+    "iteration": _number(int, 0, HIGHEST_MAX_ITER),
     "scene": Codec(str),
     "answer": _FLAG,
     "present": _FLAG,

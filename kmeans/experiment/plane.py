@@ -13,7 +13,7 @@ from kmeans.experiment.space import Space, sample_rows, space_of
 from kmeans.i18n import _
 from kmeans.numbering import percent, shown
 
-MARGIN = 0.06
+PADDING = 0.06
 TEXTBOOK_CORNERS = np.array([[-3.0, -3.0], [3.0, 3.0]])
 
 
@@ -52,7 +52,7 @@ class Plane:
         spots = np.vstack([self.points, *map(self.project, centers)]).T.copy()
         low, high = spots.min(axis=1), spots.max(axis=1)
         on_screen = np.array([1, self.ratio])
-        margin = MARGIN * (((high - low) * on_screen).max() or 1) / on_screen
+        margin = PADDING * (((high - low) * on_screen).max() or 1) / on_screen
         corners = np.vstack([low - margin, high + margin, self.anchors])
         return [float(pick(axis)) for axis in corners.T for pick in (np.min, np.max)]
 

@@ -16,7 +16,7 @@ from kmeans.player.film import run_film
 from kmeans.player.frames import Frame
 
 SIZE, CAPTION = np.array([800, 560]), 44
-MAX_POINTS, MAX_STEPS = 3_000, 40
+GIF_POINTS, MAX_STEPS = 3_000, 40
 GLIDE_FRAMES, GLIDE_MS, STEP_MS, END_MS = 6, 60, 700, 2500
 STAR_RADIUS = 17
 
@@ -28,7 +28,7 @@ class _Painter:
         on_screen = np.array([1, plane.ratio])
         self.middle = (low + high) / 2
         self.unit = on_screen * (SIZE / ((high - low) * on_screen)).min() * (1, -1)
-        self.drawn = sample_rows(len(plane.rows), MAX_POINTS)
+        self.drawn = sample_rows(len(plane.rows), GIF_POINTS)
         self.points = self.to_pixels(plane.points[self.drawn])
         self.radius = float(np.clip(32 / len(self.drawn) ** 0.35, 2, 6))
         self.large, self.small = ImageFont.load_default(26), ImageFont.load_default(18)

@@ -6,13 +6,13 @@ from kmeans.core.arrays import Floats
 from kmeans.figures.style import LOOKS, MARGIN, Figure, axis, figure_of, inert
 from kmeans.i18n import _
 
-MAX_COLUMNS = 16
+PROFILE_COLUMNS = 16
 NAME_LENGTH = 28
 
 
 def profile_figure(deviations: Floats, columns: list[str]) -> Figure:
     """`deviations` is (k, d), in standard deviations. The most telling columns come first."""
-    telling = np.argsort(-np.abs(deviations).max(axis=0), kind="stable")[:MAX_COLUMNS]
+    telling = np.argsort(-np.abs(deviations).max(axis=0), kind="stable")[:PROFILE_COLUMNS]
     looks = LOOKS[: len(deviations)]
     cells = {
         "type": "heatmap",

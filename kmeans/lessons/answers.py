@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 
 from kmeans.core import Run, adjusted_rand, group_inertia, squared_distances, starts_needed
-from kmeans.experiment.curves import curves_of
 from kmeans.experiment.photo import reduction_of
 from kmeans.experiment.runs import best_of_few, init_scores, isodata_of, restarts_of, run_of
 from kmeans.experiment.settings import Settings, suggested
 from kmeans.experiment.space import space_of
+from kmeans.experiment.sweeps import curves_of
 from kmeans.i18n import _
 from kmeans.numbering import figure, percent, shown
 

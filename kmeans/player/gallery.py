@@ -13,7 +13,7 @@ from kmeans.i18n import _
 from kmeans.numbering import figure, percent, shown, unbroken
 from kmeans.player.film import STYLE
 
-MAX_POINTS = 3_000
+CARD_POINTS = 3_000
 MAX_ITERATIONS = 24
 
 
@@ -27,7 +27,7 @@ class Card:
 
 
 def gallery(plane: Plane, cards: list[Card], action: str = "") -> dict[str, Any]:
-    drawn = sample_rows(len(plane.rows), MAX_POINTS)
+    drawn = sample_rows(len(plane.rows), CARD_POINTS)
     x, y = plane.points[drawn].T
     # Small pictures have no room to spare around the points.
     tight = replace(plane, anchors=np.empty((0, 2)))

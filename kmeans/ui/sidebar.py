@@ -7,7 +7,13 @@ import streamlit as st
 
 from kmeans.core import INITS
 from kmeans.data.catalog import CATALOG
-from kmeans.experiment.link import MAX_COORDINATE, MAX_ITER, MAX_SEED, read_centers, write_centers
+from kmeans.experiment.link import (
+    HIGHEST_MAX_ITER,
+    MAX_COORDINATE,
+    MAX_SEED,
+    read_centers,
+    write_centers,
+)
 from kmeans.experiment.names import data_name, init_name
 from kmeans.experiment.settings import MAX_K, TEXTBOOK, WORKED_EXAMPLE, differences
 from kmeans.experiment.sources import number_columns
@@ -143,7 +149,7 @@ def more(typed_start: bool = True) -> None:
         limits = {"min_value": 0.0, "max_value": MAX_COORDINATE, "step": 0.001, "format": "%g"}
         inputs.setting(st.number_input, "tol", _("Stop when no center moves more than"), **limits)
         label = _("Most iterations")
-        inputs.setting(st.number_input, "max_iter", label, min_value=1, max_value=MAX_ITER)
+        inputs.setting(st.number_input, "max_iter", label, min_value=1, max_value=HIGHEST_MAX_ITER)
 
 
 def _place(text: str) -> None:

@@ -6,14 +6,14 @@ import plotly.graph_objects as go
 import pytest
 
 from kmeans.core import assign, explain_start
-from kmeans.experiment.curves import curves_of, silhouettes_at
 from kmeans.experiment.photo import pixels_of, reduction_of
 from kmeans.experiment.plane import plane_of
 from kmeans.experiment.runs import init_scores, isodata_of, restarts_of, run_of, start_map_of
 from kmeans.experiment.settings import TEXTBOOK, Settings, suggested
 from kmeans.experiment.space import space_of
+from kmeans.experiment.sweeps import curves_of, silhouettes_at
 from kmeans.experiment.uploads import Upload
-from kmeans.figures import colors, curves, profile, starts
+from kmeans.figures import choose_k, colors, profile, random_starts
 from kmeans.figures.style import UNASSIGNED
 from kmeans.player.film import pair_film, run_film
 from kmeans.player.gallery import outcome_cards
@@ -137,13 +137,13 @@ def test_plotly_accepts_every_figure():
     settings = suggested("grid", starts=20)
     many, found = restarts_of(settings), curves_of(settings)
     figures = [
-        starts.spread_figure(many),
-        starts.best_so_far_figure(many),
-        starts.inits_figure(init_scores(settings)),
-        starts.map_figure(start_map_of(settings), plane_of(settings), 0),
-        curves.elbow_figure(found, 3),
-        curves.silhouette_curve_figure(found, 3),
-        curves.silhouette_figure(silhouettes_at(settings, 2), found.data.labels[2]),
+        random_starts.spread_figure(many),
+        random_starts.best_so_far_figure(many),
+        random_starts.inits_figure(init_scores(settings)),
+        random_starts.map_figure(start_map_of(settings), plane_of(settings), 0),
+        choose_k.elbow_figure(found, 3),
+        choose_k.silhouette_curve_figure(found, 3),
+        choose_k.silhouette_figure(silhouettes_at(settings, 2), found.data.labels[2]),
         profile.profile_figure(np.eye(2), ["a", "b"]),
         colors.color_cloud_figure(pixels_of(settings), reduction_of(settings).palette),
     ]

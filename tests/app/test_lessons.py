@@ -7,10 +7,10 @@ import numpy as np
 import pytest
 from sklearn.metrics import adjusted_rand_score
 
-from kmeans.experiment.curves import curves_of
 from kmeans.experiment.photo import reduction_of
 from kmeans.experiment.runs import init_scores, isodata_of, restarts_of, run_of
 from kmeans.experiment.space import space_of
+from kmeans.experiment.sweeps import curves_of
 from kmeans.lessons.scenes import SCENES
 from kmeans.player.film import run_film
 

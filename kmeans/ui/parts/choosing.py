@@ -6,13 +6,13 @@ import numpy as np
 import streamlit as st
 
 from kmeans.core import isodata_defaults
-from kmeans.core.engine import nearest_centers
-from kmeans.experiment.curves import curves_of, silhouettes_at
+from kmeans.core.fast.engine import nearest_centers
 from kmeans.experiment.link import MAX_COORDINATE
 from kmeans.experiment.runs import FEW_STARTS, exactly
 from kmeans.experiment.settings import Settings
 from kmeans.experiment.space import space_of
-from kmeans.figures.curves import elbow_figure, silhouette_curve_figure, silhouette_figure
+from kmeans.experiment.sweeps import curves_of, silhouettes_at
+from kmeans.figures.choose_k import elbow_figure, silhouette_curve_figure, silhouette_figure
 from kmeans.i18n import _
 from kmeans.numbering import figure
 from kmeans.player.film import still_film

@@ -10,7 +10,7 @@ from kmeans.lessons.scenes import SCENES, Scene
 from kmeans.numbering import shown
 from kmeans.player.film import excerpt, run_film
 from kmeans.ui import inputs, say, state
-from kmeans.ui.parts import choosing, photo, playing, restarts
+from kmeans.ui.parts import choosing, many_starts, photo, playing
 
 ORDER = list(SCENES)
 
@@ -75,7 +75,7 @@ def picture(scene: Scene) -> None:
     elif scene.part == "curves":
         choosing.curves(settings, clickable=False)
     elif scene.part == "outcomes" and state.wanted().answer:
-        restarts.outcomes(settings)
+        many_starts.outcomes(settings)
     else:
         _player(scene, settings)
 

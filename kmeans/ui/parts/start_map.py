@@ -9,7 +9,7 @@ import streamlit as st
 from kmeans.experiment.plane import plane_of
 from kmeans.experiment.runs import MAP_SIDE, NEAR, count_near, exactly, start_map_of
 from kmeans.experiment.settings import Settings
-from kmeans.figures.starts import map_figure
+from kmeans.figures.random_starts import map_figure
 from kmeans.i18n import _
 from kmeans.numbering import percent, shown
 from kmeans.ui import browser, inputs, say, state

@@ -7,7 +7,7 @@ from kmeans.experiment.names import init_name
 from kmeans.experiment.plane import plane_of
 from kmeans.experiment.runs import NEAR, InitScore, count_near, init_scores, restarts_of
 from kmeans.experiment.settings import Settings
-from kmeans.figures.starts import best_so_far_figure, inits_figure, spread_figure
+from kmeans.figures.random_starts import best_so_far_figure, inits_figure, spread_figure
 from kmeans.i18n import _, ngettext
 from kmeans.numbering import figure, percent
 from kmeans.player.gallery import gallery, outcome_cards

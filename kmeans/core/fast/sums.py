@@ -7,7 +7,7 @@ leaves no residue however long a run lasts, and an empty cluster weighs exactly 
 import numpy as np
 
 from kmeans.core.arrays import CACHE_BLOCK, ONE_THREAD_PRODUCT, Bools, Floats, Ints, blocks, tiles
-from kmeans.core.stacked import stack_labels
+from kmeans.core.fast.stacked import stack_labels
 
 # When more than this share of the points has switched, adding them all up afresh is faster.
 _WORTH_TRANSFERRING = 0.3

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans.core.arrays import Floats, Ints, blocks, frozen
-from kmeans.core.stacked import stack_labels
+from kmeans.core.fast.stacked import stack_labels
 
 Fingerprints = NDArray[np.uint64]
 

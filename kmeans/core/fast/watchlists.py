@@ -9,7 +9,7 @@ of the rest: the list's horizon.
 import numpy as np
 
 from kmeans.core.arrays import Bools, Floats, Ints, label_type
-from kmeans.core.shortcuts.screen import SAFETY, Screen
+from kmeans.core.fast.screen import SAFETY, Screen
 
 _WATCHED_SHARE = 0.3
 # A list costs about two full looks, so it is made only if it promises to last that many steps.

@@ -12,12 +12,12 @@ from numpy.typing import ArrayLike
 
 from kmeans.core.arrays import Floats, Ints, frozen, label_type
 from kmeans.core.checks import check_points, check_threshold, check_whole
-from kmeans.core.engine import nearest_centers
+from kmeans.core.fast.engine import nearest_centers
 from kmeans.core.history import Event, History, Phase, Steps
 from kmeans.core.progress import Progress, silent
-from kmeans.core.rules import MAX_ITER, Stop
+from kmeans.core.rules import DEFAULT_MAX_ITER, Stop
 from kmeans.core.run import Run
-from kmeans.core.starts import make_start
+from kmeans.core.starts.draw import make_start
 from kmeans.core.steps import assign, distortion, squared_distances, update
 
 
@@ -45,7 +45,7 @@ def isodata(
     max_std: float | None = None,
     min_distance: float | None = None,
     max_clusters: int = 20,
-    max_iter: int = MAX_ITER,
+    max_iter: int = DEFAULT_MAX_ITER,
     progress: Progress | None = None,
 ) -> Run:
     """Run ISODATA from k clusters. Thresholds left as None come from `isodata_defaults`.

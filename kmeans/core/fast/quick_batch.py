@@ -7,13 +7,13 @@ that could change a decision, the run's centers are first made exact, and the pl
 import numpy as np
 
 from kmeans.core.arrays import Bools, Floats, Ints, blocks
-from kmeans.core.batch import Batch
+from kmeans.core.fast.batch import Batch
+from kmeans.core.fast.cells import Cells
+from kmeans.core.fast.screen import SAFETY, Screen
+from kmeans.core.fast.stacked import assign_each, update_each
+from kmeans.core.fast.sums import RunningSums, slack_of_means
+from kmeans.core.fast.watchlists import Watchlists
 from kmeans.core.rules import Rules
-from kmeans.core.shortcuts.cells import Cells
-from kmeans.core.shortcuts.screen import SAFETY, Screen
-from kmeans.core.shortcuts.sums import RunningSums, slack_of_means
-from kmeans.core.shortcuts.watchlists import Watchlists
-from kmeans.core.stacked import assign_each, update_each
 
 # With a slack above this share of the data's spread, estimates would leave too much in doubt.
 _TOLERABLE_SLACK = 1e-6

@@ -13,8 +13,8 @@ from kmeans.experiment.runs import FEW_STARTS, affordable, rules
 from kmeans.experiment.settings import DATA, RULES, Settings
 from kmeans.experiment.space import most_clusters, sample_rows, space_of
 
-MAX_ROWS = 5_000
-MIN_ROWS = 500
+MAX_SAMPLE = 5_000
+MIN_SAMPLE = 500
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,14 +34,14 @@ class Curves:
 def curves_of(settings: Settings) -> Curves:
     Z = space_of(settings).Z
     centers_in_all = FEW_STARTS * sum(range(settings.max_k + 1))
-    rows = sample_rows(len(Z), max(affordable(Z[:1], centers_in_all, MAX_ROWS, 0.25), MIN_ROWS))
+    rows = sample_rows(len(Z), max(affordable(Z[:1], centers_in_all, MAX_SAMPLE, 0.25), MIN_SAMPLE))
     points = Z[rows]
     noise = np.random.RandomState(0).uniform(points.min(axis=0), points.max(axis=0), points.shape)
 
-    def sweep(cloud: Floats, done: float) -> Sweep:
+    def sweep(these: Floats, done: float) -> Sweep:
         ks = range(1, most_clusters(points, settings.max_k) + 1)
         report = portion(progress.get(), done, done + 0.5)
-        return core.sweep(cloud, ks, FEW_STARTS, **rules(settings), progress=report)
+        return core.sweep(these, ks, FEW_STARTS, **rules(settings), progress=report)
 
     return Curves(rows, sweep(points, 0), sweep(noise, 0.5))
 

@@ -22,8 +22,8 @@ _PERIOD = 2**128
 _TABLE_SPACING = 0x9E3779B97F4A7C15F39CC0605CEDC835
 
 
-class Dice:
-    """Dice for the seeds `seed`, …, `seed + n − 1`. Every result has one row for each seed."""
+class Seeds:
+    """Seeds for the seeds `seed`, …, `seed + n − 1`. Every result has one row for each seed."""
 
     def __init__(self, seed: int, n: int = 1, progress: Progress = silent) -> None:
         self.n = n
@@ -33,7 +33,7 @@ class Dice:
         self._position = 0
         self._rolls = 0
 
-    def roll(self, times: int) -> Floats:
+    def uniform(self, times: int) -> Floats:
         """(n, times) numbers, uniform in [0, 1)."""
         self._progress(0.0)  # Seeding a million points is slow enough to want to cancel it.
         first = self._rolls * _TABLE_SPACING + self._seed * times
@@ -43,12 +43,12 @@ class Dice:
         bits = self._stream.random_raw((self.n, times))
         return (bits >> 11) * 2.0**-53
 
-    def pick(self, odds: Floats, times: int = 1) -> Ints:
+    def choice(self, odds: Floats, times: int = 1) -> Ints:
         """(n, times) indices, drawn in proportion to `odds`, which is (N,) or (n, N)."""
-        return spin(odds, self.roll(times))
+        return weighted_choice(odds, self.uniform(times))
 
 
-def spin(odds: Floats, rolls: Floats) -> Ints:
+def weighted_choice(odds: Floats, rolls: Floats) -> Ints:
     """Where each of the (n, times) rolls lands on a wheel whose slots are as wide as `odds`."""
     if odds.ndim == 1:
         edges = odds.cumsum()

@@ -4,7 +4,7 @@ import numpy as np
 
 from kmeans.core import Silhouettes
 from kmeans.core.arrays import Floats, Ints
-from kmeans.experiment.curves import Curves
+from kmeans.experiment.sweeps import Curves
 from kmeans.figures.style import ACCENT, GRAY, LOOKS, Figure, axis, figure_of
 from kmeans.i18n import _
 

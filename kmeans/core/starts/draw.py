@@ -7,11 +7,11 @@ from numpy.typing import ArrayLike
 
 from kmeans.core.arrays import Floats, Ints, blocks, frozen
 from kmeans.core.checks import check_centers, check_choice, check_points, check_whole
-from kmeans.core.cloud import Cloud
-from kmeans.core.dice import Dice
-from kmeans.core.geometry import count_distinct_rows
-from kmeans.core.inits import INITS
+from kmeans.core.measures.geometry import count_distinct_rows
 from kmeans.core.progress import Progress, silent
+from kmeans.core.starts.costs import CostTable
+from kmeans.core.starts.inits import INITS
+from kmeans.core.starts.seeds import Seeds
 from kmeans.i18n import ngettext
 
 # Starts are drawn in groups with about this many distances to each new center, to bound memory.
@@ -45,36 +45,36 @@ def draw_starts(
     if w is not None and not w.all():
         X, w = np.asfortranarray(X[w > 0]), w[w > 0]
     seed = check_drawable(X, k, init, seed)
-    data = Cloud(X, w, n * k)
+    data = CostTable(X, w, n * k)
     starts = np.empty((n, k, X.shape[1]))
     for part in blocks(n, len(X), _POINTS_AT_ONCE):
-        dice = Dice(seed + part.start, part.stop - part.start, progress)
-        starts[part] = INITS[init](data, k, dice).centers
+        seeds = Seeds(seed + part.start, part.stop - part.start, progress)
+        starts[part] = INITS[init](data, k, seeds).centers
     return frozen(starts)
 
 
 def explain_start(X: ArrayLike, k: int, init: str = "greedy", seed: int = 0) -> Start:
     """The start that `fit` draws for these arguments, with the choices that led to it."""
     X, k = check_points(X), check_whole(k, "k", 1)
-    dice = _WatchedDice(check_drawable(X, k, init, seed))
-    drawn = INITS[init](Cloud(X, None, k), k, dice)
+    seeds = _WatchedSeeds(check_drawable(X, k, init, seed))
+    drawn = INITS[init](CostTable(X, None, k), k, seeds)
     return Start(
         centers=frozen(drawn.centers[0]),
         chosen=None if drawn.chosen is None else frozen(drawn.chosen[0]),
-        chances=frozen(np.vstack(dice.chances)) if init in ("plusplus", "greedy") else None,
+        chances=frozen(np.vstack(seeds.chances)) if init in ("plusplus", "greedy") else None,
         dealt=None if drawn.dealt is None else frozen(drawn.dealt[0]),
     )
 
 
-class _WatchedDice(Dice):
-    """Dice for one seed that note the chances of every pick."""
+class _WatchedSeeds(Seeds):
+    """Seeds for one seed that note the chances of every pick."""
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
         self.chances: list[Floats] = []
 
-    def pick(self, odds: Floats, times: int = 1) -> Ints:
-        picks = super().pick(odds, times)
+    def choice(self, odds: Floats, times: int = 1) -> Ints:
+        picks = super().choice(odds, times)
         self.chances.append(odds / odds.sum())
         return picks
 

@@ -6,12 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kmeans.core.arrays import Bools, Floats, Ints
-from kmeans.core.batch import Batch
+from kmeans.core.fast.batch import Batch
+from kmeans.core.fast.quick_batch import QuickBatch
+from kmeans.core.fast.stacked import distortion_each
 from kmeans.core.history import History
 from kmeans.core.progress import Progress
 from kmeans.core.rules import Rules, Stop
-from kmeans.core.shortcuts.quick_batch import QuickBatch
-from kmeans.core.stacked import distortion_each
 
 # A batch holds about this many labels, which bounds the memory however many runs there are.
 _BATCH_LABELS = 2**20

@@ -3,8 +3,8 @@
 import numpy as np
 
 from kmeans.core.arrays import Bools, Floats, Ints, label_type
+from kmeans.core.fast.stacked import update_each
 from kmeans.core.rules import Rules, relocate
-from kmeans.core.stacked import update_each
 from kmeans.core.steps import assign
 
 

@@ -8,9 +8,9 @@ from numpy.typing import ArrayLike
 
 from kmeans.core.arrays import Bools, Floats, Ints, blocks, frozen
 from kmeans.core.checks import check_labels, check_points, check_whole
-from kmeans.core.dice import Dice
-from kmeans.core.pairwise import PairwiseDistances
+from kmeans.core.measures.pairwise import PairwiseDistances
 from kmeans.core.progress import Progress, silent
+from kmeans.core.starts.seeds import Seeds
 
 # The work grows with N². Beyond this many points, a sample is scored against a larger sample.
 EXACT_LIMIT = 5_000
@@ -61,7 +61,7 @@ def score_labelings(
     numbered = [check_labels(labels, count) for labels in labelings]
     estimated = count > exact_limit
     if estimated:
-        shuffled = Dice(seed).roll(count)[0].argsort()
+        shuffled = Seeds(seed).uniform(count)[0].argsort()
         scored = frozen(np.sort(shuffled[:_SCORED_SAMPLE]))
         samples = [_reference_sample(labels, shuffled) for labels in numbered]
     else:

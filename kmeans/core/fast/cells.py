@@ -10,7 +10,7 @@ import math
 import numpy as np
 
 from kmeans.core.arrays import Bools, Floats, Ints, label_type
-from kmeans.core.shortcuts.screen import SAFETY, Screen
+from kmeans.core.fast.screen import SAFETY, Screen
 
 
 class Cells:

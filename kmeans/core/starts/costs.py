@@ -8,7 +8,7 @@ from kmeans.core.steps import squared_distances
 _LARGEST_TABLE = 2**22
 
 
-class Cloud:
+class CostTable:
     """Points X (N, d) with positive weights w (N,), from which `centers` will be drawn in all."""
 
     def __init__(self, X: Floats, w: Floats | None, centers: int) -> None:

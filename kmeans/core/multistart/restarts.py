@@ -13,12 +13,12 @@ from kmeans.core.checks import (
     check_weights,
     check_whole,
 )
-from kmeans.core.engine import nearest_centers, run_to_end, runs_per_batch
-from kmeans.core.outcomes import Fingerprints, Outcome, fingerprints, group_outcomes
+from kmeans.core.fast.engine import nearest_centers, run_to_end, runs_per_batch
+from kmeans.core.multistart.outcomes import Fingerprints, Outcome, fingerprints, group_outcomes
 from kmeans.core.progress import Progress, portion, silent
-from kmeans.core.rules import CONVERGED, MAX_ITER, Empty, Rules
+from kmeans.core.rules import CONVERGED, DEFAULT_MAX_ITER, Empty, Rules
 from kmeans.core.run import Run, run_from
-from kmeans.core.starts import draw_starts
+from kmeans.core.starts.draw import draw_starts
 from kmeans.i18n import _
 
 DEFAULT_RESTARTS = 10
@@ -97,7 +97,7 @@ def restarts(
     weights: ArrayLike | None = None,
     empty: Empty = "keep",
     tol: float = 0.0,
-    max_iter: int = MAX_ITER,
+    max_iter: int = DEFAULT_MAX_ITER,
     progress: Progress | None = None,
 ) -> Restarts:
     """Run k-means n times (10 by default). Restart i is exactly `fit` with `seed + i`.
@@ -126,7 +126,7 @@ def start_map(
     *,
     empty: Empty = "keep",
     tol: float = 0.0,
-    max_iter: int = MAX_ITER,
+    max_iter: int = DEFAULT_MAX_ITER,
     progress: Progress | None = None,
 ) -> Restarts:
     """Start center `moving` at every spot of a grid, and the other (k, 2) centers where they are.

@@ -8,11 +8,11 @@ from numpy.typing import ArrayLike
 
 from kmeans.core.arrays import Floats, Ints, frozen
 from kmeans.core.checks import check_points, check_whole
-from kmeans.core.cohesion import score_labelings
-from kmeans.core.many import DEFAULT_RESTARTS, restarts
+from kmeans.core.measures.silhouette import score_labelings
+from kmeans.core.multistart.restarts import DEFAULT_RESTARTS, restarts
 from kmeans.core.progress import Progress, portion
-from kmeans.core.rules import MAX_ITER, Empty
-from kmeans.core.starts import check_drawable
+from kmeans.core.rules import DEFAULT_MAX_ITER, Empty
+from kmeans.core.starts.draw import check_drawable
 from kmeans.i18n import _
 
 # Roughly the share of the time that the restarts take; the rest goes to the silhouettes.
@@ -41,7 +41,7 @@ def sweep(
     *,
     empty: Empty = "keep",
     tol: float = 0.0,
-    max_iter: int = MAX_ITER,
+    max_iter: int = DEFAULT_MAX_ITER,
     progress: Progress | None = None,
 ) -> Sweep:
     """For each k, keep the best of n restarts and score it."""

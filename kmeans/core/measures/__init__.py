@@ -1,0 +1,1 @@
+"""What can be measured of points and of their clusters."""

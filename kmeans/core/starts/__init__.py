@@ -1,0 +1,1 @@
+"""From `init` and `seed` to k starting centers."""
