@@ -18,7 +18,7 @@ from kmeans.cli import LOOPBACK, is_taken
 ROOT = Path(__file__).parent.parent
 APP = (sys.executable, "-m", "kmeans", "--no-browser", "--port")
 PLAYER = "[data-testid=player]"
-SETTLED = """() => document.querySelector("[data-test-script-state=notRunning] .km-remote option")
+SETTLED = """() => document.querySelector("[data-test-script-state=notRunning] .km-header option")
     && [...document.querySelectorAll(".stBidiComponent")].every((host) => host.querySelector(
         "[data-step], [data-drawn], [data-cards], .km-sketch, .km-share, dialog"))"""
 _BROWSERS = (

@@ -74,12 +74,12 @@ def _shape(outline: Outline, spot: Floats, radius: float) -> list[float]:
 def _pictures(settings: Settings, adaptive: bool) -> Iterator[tuple[Image.Image, int]]:
     """Each picture and how long it stays. A long run skips steps, but keeps its first and last."""
     film = run_film(settings, adaptive, distances=0)
-    track, layout = film["tracks"][0], film["cloud"]["layout"]
+    track, layout = film["tracks"][0], film["scatter"]["layout"]
     frames = track.frames[-track.first :]
     painter = _Painter(settings, layout["xaxis"]["range"] + layout["yaxis"]["range"])
     last = len(frames) - 1
     kept = {*range(MAX_STEPS // 2), *np.linspace(0, last, MAX_STEPS // 2).round().astype(int)}
-    labels = np.full(len(film["cloud"]["x"]), UNASSIGNED)
+    labels = np.full(len(film["scatter"]["x"]), UNASSIGNED)
     regions, before = None, frames[0]
     for step, frame in enumerate(frames):
         if "switched" in frame:

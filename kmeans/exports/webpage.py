@@ -27,7 +27,7 @@ body {{ margin: 0.8rem 1.2rem }}
 h1 {{ margin: 0 12rem 0.8rem 0; font-size: 1.3rem }}
 {style}
 </style>
-<main><h1>{title}</h1><div id="remote"></div><div id="player"></div></main>
+<main><h1>{title}</h1><div id="header"></div><div id="player"></div></main>
 <script src="{plotly}"></script>
 <script type="importmap">{modules}</script>
 <script type="module">
@@ -47,10 +47,10 @@ def _inline(content: bytes, kind: str = "text/javascript;charset=utf-8") -> str:
 
 def webpage(settings: Settings, adaptive: bool = False) -> bytes:
     film = run_film(without_view(settings), adaptive, SAVED_DISTANCES)
-    film["cloud"]["draggable"] = False
+    film["scatter"]["draggable"] = False
     if film["probe"] is None:
         film["text"]["pickHint"] = _("Click a point to see its row of R.")
-    payloads = {"remote": words.remote(False, translatable=False), "player": film}
+    payloads = {"header": words.header(False, translatable=False), "player": film}
     # A module inside a data: URL has no folder for "./" to refer to.
     modules = {
         name: _inline(re.sub(rb'from "\./', b'from "', content))

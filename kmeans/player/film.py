@@ -49,7 +49,7 @@ def run_film(settings: Settings, adaptive: bool = False, distances: int = LIVE_D
     track = _track(settings, adaptive, language.get())
     probe, track = _probe(track, run, plane, settings.point, distances)
     film = _film(settings, [track], plane.box(run.steps[0].centers), run.labels, adaptive)
-    film["cloud"]["draggable"] = plane.is_whole
+    film["scatter"]["draggable"] = plane.is_whole
     return film | {"probe": probe}
 
 
@@ -62,7 +62,7 @@ def excerpt(film: Film, opening: Settings, until: int | None) -> Film:
         "usual": usual,
         "opening": usual | film["opening"] | {"step": step},
         "span": [first, last],
-        "cloud": film["cloud"] | {"draggable": False},
+        "scatter": film["scatter"] | {"draggable": False},
     }
 
 
@@ -162,7 +162,7 @@ def _film(
         "span": [tracks[0].first, steps - 1],
         "steps": steps,
         "tracks": tracks,
-        "cloud": _cloud(settings, plane, box, labels),
+        "scatter": _cloud(settings, plane, box, labels),
         "style": STYLE,
         "columns": [data.columns[column] for column in columns],
         "scales": [float(np.ptp(data.X[:, column])) for column in columns],

@@ -92,8 +92,8 @@ def player_text(plane: Plane) -> dict[str, str]:
     }
 
 
-def remote(presenting: bool, paged: bool = False, translatable: bool = True) -> dict[str, Any]:
-    """The payload of web/remote.js."""
+def header(presenting: bool, paged: bool = False, translatable: bool = True) -> dict[str, Any]:
+    """The payload of web/widgets/header.js."""
     return {
         "presenting": presenting,
         "paged": paged,

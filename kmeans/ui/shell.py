@@ -27,7 +27,7 @@ def show() -> None:
     st.container(key="name").html('<p class="lab-name">K-Means Lab</p>')
 
     with pacing.paced():
-        _remote(page.url_path)
+        _header(page.url_path)
         notes = st.container(key="notes")
         try:
             if not gone.stands_in(page.url_path, visit.settings):
@@ -46,10 +46,10 @@ def show() -> None:
     visit.notes, visit.touched = [], None
 
 
-def _remote(page: str) -> None:
-    payload = words.remote(state.wanted().present, paged=page == "lessons")
+def _header(page: str) -> None:
+    payload = words.header(state.wanted().present, paged=page == "lessons")
     browser.widget(
-        "remote",
+        "header",
         "page",
         payload | {"place": state.place()},
         restore=state.restore,

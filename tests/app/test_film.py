@@ -25,7 +25,7 @@ def played(film, track=0):
 
 
 def replayed_labels(film, track=0):
-    labels = np.full(len(film["cloud"]["x"]), UNASSIGNED)
+    labels = np.full(len(film["scatter"]["x"]), UNASSIGNED)
     for frame in played(film, track)[1:]:
         labels[frame.get("switched", [])] = frame.get("switchedTo", [])
         yield labels.copy()
@@ -69,7 +69,7 @@ def test_the_end_says_why(change, words):
 def test_on_standardized_data_nearest_on_screen_is_nearest_and_in_its_region():
     settings = suggested("faithful", k=4)
     film, step = run_film(settings), run_of(settings).steps[1]
-    cloud, frame = film["cloud"], played(film)[1]
+    cloud, frame = film["scatter"], played(film)[1]
     xy = np.column_stack([cloud["x"], cloud["y"]])
     assert np.allclose(xy, space_of(settings).data.X)
     on_screen = [1, cloud["layout"]["yaxis"]["scaleratio"]]
@@ -94,8 +94,8 @@ def test_a_single_point_is_spoken_of_in_the_singular():
 
 def test_a_projection_says_so_and_has_no_regions():
     film = run_film(suggested("wine"))
-    assert "all 13 columns" in film["cloud"]["note"]
-    assert not film["cloud"]["draggable"]
+    assert "all 13 columns" in film["scatter"]["note"]
+    assert not film["scatter"]["draggable"]
     assert not any("regions" in frame for frame in played(film))
 
 
@@ -104,9 +104,9 @@ def test_above_the_drawing_limit_all_rows_are_clustered_and_a_sample_is_drawn():
     content = "\n".join(["a,b", *(f"{a},{b}" for a, b in rows)]).encode()
     settings = Settings(data="upload", upload=Upload("big.csv", content), max_iter=3)
     film, run = run_film(settings), run_of(settings)
-    assert "all 100,500 rows are clustered" in film["cloud"]["note"]
+    assert "all 100,500 rows are clustered" in film["scatter"]["note"]
     *_, labels = replayed_labels(film)
-    assert np.array_equal(labels, run.labels[film["cloud"]["numbers"] - 1])
+    assert np.array_equal(labels, run.labels[film["scatter"]["numbers"] - 1])
 
 
 def test_the_start_is_built_up_before_step_0():

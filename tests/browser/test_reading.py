@@ -178,7 +178,7 @@ def test_a_short_phone_shows_the_step_the_name_and_the_way_to_the_sliders(visit,
     label = menu.evaluate("(button) => getComputedStyle(button, '::after').content")
     assert ("Sliders" if lang == "en" else "滑桿") in label
     box = menu.bounding_box()
-    assert box["x"] + box["width"] <= visitor.page.locator(".km-remote").bounding_box()["x"]
+    assert box["x"] + box["width"] <= visitor.page.locator(".km-header").bounding_box()["x"]
     menu.tap()
     expect(visitor.page.get_by_test_id("stSidebarNavLink").last).to_be_in_viewport()
 

@@ -1,13 +1,13 @@
 // The entry point: gives a payload to the widget that it names, creating that widget only once.
 
-import { Chart } from "./chart.js";
 import { el } from "./dom.js";
-import { Gallery } from "./gallery.js";
 import { unpack } from "./payload.js";
-import { Player } from "./player.js";
-import { Remote } from "./remote.js";
-import { Share } from "./share.js";
-import { Sketch } from "./sketch.js";
+import { Player } from "./player/player.js";
+import { Chart } from "./widgets/chart.js";
+import { Gallery } from "./widgets/gallery.js";
+import { Header } from "./widgets/header.js";
+import { Share } from "./widgets/share.js";
+import { Sketch } from "./widgets/sketch.js";
 
 /** @import {Send, Widget} from "./types.js" */
 
@@ -17,7 +17,7 @@ const WIDGETS = {
   chart: Chart,
   gallery: Gallery,
   sketch: Sketch,
-  remote: Remote,
+  header: Header,
   share: Share,
 };
 

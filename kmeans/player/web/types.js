@@ -50,7 +50,7 @@
  */
 
 /**
- * @typedef {object} Cloud
+ * @typedef {object} Scatter
  * @property {Float64Array} x
  * @property {Float64Array} y
  * @property {any} layout Plotly's.
@@ -84,7 +84,7 @@
  * @property {View} usual What a link that says nothing of the view means.
  * @property {[number, number]} span The first and last step in reach.
  * @property {number} steps
- * @property {Cloud} cloud
+ * @property {Scatter} scatter
  * @property {Track[]} tracks
  * @property {Style} style
  * @property {string[]} columns Of the μ table.

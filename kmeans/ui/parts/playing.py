@@ -36,7 +36,7 @@ def show(name: str, film: Film, **on: Callable[[Any], object]) -> None:
     if asked.step is not None and film["opening"]["step"] != asked.step:
         message = _("This run has no step {step}, so the nearest one is shown.")
         state.note(message.format(step=asked.step))
-    if asked.point is not None and asked.point >= len(film["cloud"]["x"]):
+    if asked.point is not None and asked.point >= len(film["scatter"]["x"]):
         message = _("The plot has no point {number}, so none is picked.")
         state.note(message.format(number=shown(asked.point)))
     browser.widget("player", name, film, pick=lambda point: state.change(point=point), **on)

@@ -1,9 +1,9 @@
 // The tinted regions, as SVG under the chart. As traces they would take up half of a step's time.
 
-import { axesOf } from "./axes.js";
-import { svg } from "./dom.js";
+import { svg } from "../dom.js";
+import { axesOf } from "./plotly.js";
 
-/** @import {Look, Moment} from "./types.js" */
+/** @import {Look, Moment} from "../types.js" */
 
 const EDGE = "rgba(128,128,128,0.45)";
 

@@ -1,6 +1,6 @@
 // Stamps markers straight into a canvas's pixels, for clouds too large for SVG.
 
-/** @import {Look} from "./types.js" */
+/** @import {Look} from "../types.js" */
 
 /** @typedef {{offsets: Int32Array, pixels: Uint32Array}} Stamp */
 

@@ -1,8 +1,8 @@
 // The row of buttons and the timeline under the plot.
 
-import { button, el, fill, icon, label } from "./dom.js";
+import { button, el, fill, icon, label } from "../dom.js";
 
-/** @import {Film} from "./types.js" */
+/** @import {Film} from "../types.js" */
 
 const ICONS = {
   first: "M2 2h2.5v12H2zM14 2v12L5 8z",

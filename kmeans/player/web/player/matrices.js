@@ -1,10 +1,10 @@
 // μ as a table, and R as a strip.
 
-import { badge, el, figure } from "./dom.js";
+import { badge, el, figure } from "../dom.js";
+import { pen } from "../plot/raster.js";
 import { coordinates, probed } from "./point.js";
-import { pen } from "./raster.js";
 
-/** @import {Film, Moment} from "./types.js" */
+/** @import {Film, Moment} from "../types.js" */
 
 /** @param {(Node | string)[][]} cells The first row and the first column hold the names. */
 function table([heads, ...rows]) {
@@ -48,8 +48,8 @@ export function centerTable(film, { frame, view }) {
  * @param {Film} film
  * @param {number} column
  */
-export function stripPoint({ cloud, stripColumns }, column) {
-  return Math.floor((column * cloud.x.length) / stripColumns);
+export function stripPoint({ scatter, stripColumns }, column) {
+  return Math.floor((column * scatter.x.length) / stripColumns);
 }
 
 /**

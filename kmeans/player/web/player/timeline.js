@@ -1,8 +1,8 @@
 // Winds one track to a step, by replaying the recorded changes of R.
 
-/** @import {Moment, Track, View} from "./types.js" */
+/** @import {Moment, Track, View} from "../types.js" */
 
-export class Reel {
+export class Timeline {
   /**
    * @param {Track} track
    * @param {number} points

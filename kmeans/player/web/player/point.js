@@ -1,8 +1,8 @@
 // The picked point: its row of R, the distances behind it, and the sum that gives one of them.
 
-import { badge, el, figure } from "./dom.js";
+import { badge, el, figure } from "../dom.js";
 
-/** @import {Film, Frame, Moment} from "./types.js" */
+/** @import {Film, Frame, Moment} from "../types.js" */
 
 /**
  * The point's place in the film's `probe`, or -1 if the server has yet to send it.

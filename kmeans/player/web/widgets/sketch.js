@@ -1,15 +1,15 @@
 // A sheet to draw points on, with a brush, a pen for single points, and an eraser.
 
-import { button, el } from "./dom.js";
-import { pen } from "./raster.js";
-import { themeOf } from "./theme.js";
+import { button, el } from "../dom.js";
+import { pen } from "../plot/raster.js";
+import { themeOf } from "../plot/theme.js";
 
 /**
  * @typedef {object} Payload
  * @property {number[][]} points
  * @property {number[]} sheet Its width and height in the data's units.
  * @property {number} limit
- * @property {import("./types.js").Arrival} [arrival]
+ * @property {import("../types.js").Arrival} [arrival]
  * @property {Record<string, string>} text
  */
 
@@ -27,7 +27,7 @@ export class Sketch {
 
   /**
    * @param {HTMLElement} root
-   * @param {import("./types.js").Send} send
+   * @param {import("../types.js").Send} send
    */
   constructor(root, send) {
     this.root = root;

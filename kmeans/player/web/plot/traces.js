@@ -1,6 +1,6 @@
 // One moment of a run as Plotly traces, from the back of the picture to the front.
 
-/** @import {Cloud, Film, Frame, Look, Moment} from "./types.js" */
+/** @import {Scatter, Film, Frame, Look, Moment} from "../types.js" */
 /** @import {Theme} from "./theme.js" */
 
 const MAX_SPOKES = 800;
@@ -12,7 +12,7 @@ const EVEN_INK = { triangle: 1.2, square: 0.88, diamond: 0.9 };
 
 /**
  * The id that colors each point.
- * @param {Cloud} cloud
+ * @param {Scatter} scatter
  * @param {Moment} moment
  */
 export function shownIds({ truth }, { frame, labels, view }) {
@@ -55,7 +55,7 @@ function polyline(paths) {
 }
 
 /**
- * @param {Cloud} cloud
+ * @param {Scatter} scatter
  * @param {Moment} moment
  */
 function spokes({ x, y }, { frame, labels }) {
@@ -102,8 +102,8 @@ function trails({ past }, { ink, scale }) {
  * @param {Moment} moment
  * @param {number} size
  */
-function points({ cloud, style: { looks } }, moment, size) {
-  const ids = Array.from(shownIds(cloud, moment));
+function points({ scatter, style: { looks } }, moment, size) {
+  const ids = Array.from(shownIds(scatter, moment));
   const { weights } = moment.frame;
   // At one size, Plotly's triangles have half the ink of its squares.
   const sizes = ids.map((id) => size * (EVEN_INK[looks[id].symbol.split("-")[0]] ?? 1));
@@ -114,12 +114,12 @@ function points({ cloud, style: { looks } }, moment, size) {
     opacity: 1,
     line: { width: 0 },
   };
-  return { uid: "points", x: cloud.x, y: cloud.y, mode: "markers", marker };
+  return { uid: "points", x: scatter.x, y: scatter.y, mode: "markers", marker };
 }
 
 /**
  * @param {string} uid
- * @param {Cloud} cloud
+ * @param {Scatter} scatter
  * @param {Iterable<number>} indices
  * @param {object} marker
  */
@@ -165,7 +165,7 @@ function stars({ ids, centers, ghosts }, looks, { ink, paper, scale }) {
  * @param {number | null} size Of a marker; null where a raster draws the points and their rings.
  */
 export function traces(film, moment, theme, size) {
-  const { cloud, style } = film;
+  const { scatter, style } = film;
   const { frame, view } = moment;
   const ring = (/** @type {number} */ diameter, /** @type {number} */ width) => ({
     symbol: "circle-open",
@@ -175,26 +175,26 @@ export function traces(film, moment, theme, size) {
   });
   /** @type {{uid: string, x: ArrayLike<unknown>}[]} */
   const all = [];
-  if (view.spokes) all.push(spokes(cloud, moment));
+  if (view.spokes) all.push(spokes(scatter, moment));
   const [names, ...outlines] = stars(frame, style.looks, theme);
   const centers = [trails(moment, theme), ...outlines];
   // Few points lie over the stars. Among many, a star would be lost there.
-  const isSparse = cloud.x.length <= MAX_SPARSE_POINTS;
+  const isSparse = scatter.x.length <= MAX_SPARSE_POINTS;
   if (isSparse) all.push(...centers);
   if (size !== null) {
     // Under the points and thinner in a crowd, or the rings would hide the colors that changed.
     const rings = ring(size * 1.9, Math.min(size / theme.scale / 7, 1.5));
-    all.push(circled("rings", cloud, ringed(frame), rings), points(film, moment, size));
+    all.push(circled("rings", scatter, ringed(frame), rings), points(film, moment, size));
   }
   if (!isSparse) all.push(...centers);
   if (view.point !== null) {
-    const point = [cloud.x[view.point], cloud.y[view.point]];
+    const point = [scatter.x[view.point], scatter.y[view.point]];
     const rays = polyline([...positions(frame).values()].map((center) => [point, center]));
     const line = { width: 1.5 * theme.scale, color: theme.ink, dash: "dot" };
     all.push({ ...rays, ...{ uid: "rays", mode: "lines", line } });
   }
   const marked = [view.point, frame.marked].filter((index) => typeof index === "number");
-  all.push(circled("marked", cloud, marked, ring(26 * theme.scale, 3)));
+  all.push(circled("marked", scatter, marked, ring(26 * theme.scale, 3)));
   all.push(names);
   return all.flatMap((trace) => {
     if (trace.x.length > 0) return [trace];

@@ -1,8 +1,8 @@
 // Small pictures of clusterings of the same points, each of which can be a button.
 
-import { button, el } from "./dom.js";
-import { markerSize, pen, Raster, trace } from "./raster.js";
-import { themeOf } from "./theme.js";
+import { button, el } from "../dom.js";
+import { markerSize, pen, Raster, trace } from "../plot/raster.js";
+import { themeOf } from "../plot/theme.js";
 
 /**
  * @typedef {object} Card
@@ -21,7 +21,7 @@ import { themeOf } from "./theme.js";
  * @property {number} ratio The length on screen of one unit of y, over that of one unit of x.
  * @property {Card[]} cards
  * @property {string} action What a click does; empty if nothing.
- * @property {import("./types.js").Style} style
+ * @property {import("../types.js").Style} style
  */
 
 export class Gallery {
@@ -31,7 +31,7 @@ export class Gallery {
 
   /**
    * @param {HTMLElement} root
-   * @param {import("./types.js").Send} send
+   * @param {import("../types.js").Send} send
    */
   constructor(root, send) {
     this.root = root;

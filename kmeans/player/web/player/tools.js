@@ -1,8 +1,8 @@
 // The switches above the plot, and what they add to it: notes and the true groups' legend.
 
-import { badge, button, el, fill } from "./dom.js";
+import { badge, button, el, fill } from "../dom.js";
 
-/** @import {Film, Moment} from "./types.js" */
+/** @import {Film, Moment} from "../types.js" */
 
 export class Tools {
   /** @param {(action: string) => void} act */
@@ -23,12 +23,12 @@ export class Tools {
   }
 
   /** @param {Film} film */
-  load({ text, cloud, style, tracks }) {
+  load({ text, scatter, style, tracks }) {
     for (const [name, control] of Object.entries(this.buttons)) control.textContent = text[name];
-    this.buttons.truth.hidden = !cloud.truth;
+    this.buttons.truth.hidden = !scatter.truth;
     this.buttons.save.hidden = tracks.length > 1;
-    this.note.textContent = cloud.note;
-    const groups = cloud.truth?.legend ?? [];
+    this.note.textContent = scatter.note;
+    const groups = scatter.truth?.legend ?? [];
     this.legend.replaceChildren(
       ...groups.map(({ id, name }) => badge({ ...style.looks[id], name })),
     );

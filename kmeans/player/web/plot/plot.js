@@ -1,17 +1,17 @@
 // The plot of one run: Plotly's chart, a raster under it for large clouds, and the glide.
 
-import { axesOf, onClick, toData, toPixels } from "./axes.js";
-import { el, svg } from "./dom.js";
+import { el, svg } from "../dom.js";
 import { Handles } from "./handles.js";
+import { axesOf, onClick, toData, toPixels } from "./plotly.js";
 import { markerSize, Raster } from "./raster.js";
 import { regionPolygons, regionShapes } from "./regions.js";
 import { CONFIG, plotly, themed, themeOf } from "./theme.js";
 import { positions, ringed, shownIds, traces, weighted } from "./traces.js";
 
-/** @import {Film, Frame, Moment, Zoom} from "./types.js" */
+/** @import {Film, Frame, Moment, Zoom} from "../types.js" */
 
 /**
- * @typedef {object} StageEvents
+ * @typedef {object} PlotEvents
  * @property {(point: number | null) => void} pick
  * @property {(centers: Float64Array) => void} drag Where all the stars now are.
  * @property {() => void} zoom
@@ -27,7 +27,7 @@ const INSTANT = {
   frame: { duration: 0, redraw: false },
 };
 
-export class Stage {
+export class Plot {
   /** @type {any} The element that Plotly draws in and hangs its state on. */
   plot = el("div", { class: "km-plot" });
   raster = new Raster(el("canvas"));
@@ -50,7 +50,7 @@ export class Stage {
 
   /**
    * @param {Film} film
-   * @param {StageEvents} events
+   * @param {PlotEvents} events
    */
   constructor(film, events) {
     this.film = film;
@@ -64,7 +64,7 @@ export class Stage {
     this.handles = new Handles((row) => this.star(row), drop, pick);
     const layers = [this.underlay, this.plot, this.handles.element];
     this.box = el("div", { class: "km-box", role: "img" }, ...layers);
-    this.element = el("div", { class: "km-stage" }, this.title, this.box);
+    this.element = el("div", { class: "km-figure" }, this.title, this.box);
     this.theme = themeOf(this.box);
     onClick(this.plot, pick);
   }
@@ -76,13 +76,13 @@ export class Stage {
   load(film) {
     const { clientWidth, clientHeight } = this.box;
     const setting = JSON.stringify([
-      film.cloud.layout,
+      film.scatter.layout,
       themeOf(this.box),
       clientWidth,
       clientHeight,
     ]);
     if (setting !== this.setting) this.layout = null;
-    if (JSON.stringify(film.cloud.layout) !== JSON.stringify(this.film.cloud.layout))
+    if (JSON.stringify(film.scatter.layout) !== JSON.stringify(this.film.scatter.layout))
       this.zoom = null;
     this.setting = setting;
     this.film = film;
@@ -105,7 +105,7 @@ export class Stage {
     this.moment = moment;
     if (!this.layout) {
       this.theme = themeOf(this.box);
-      this.layout = themed(this.film.cloud.layout, this.theme, this.box);
+      this.layout = themed(this.film.scatter.layout, this.theme, this.box);
       if (this.zoom)
         [this.layout.xaxis.range, this.layout.yaxis.range] = structuredClone(this.zoom);
       // On a small plot the type keeps its size, but the markers make room.
@@ -148,13 +148,13 @@ export class Stage {
   }
 
   get isRaster() {
-    return this.film.cloud.x.length > MAX_SVG_POINTS;
+    return this.film.scatter.x.length > MAX_SVG_POINTS;
   }
 
   get size() {
     const { scale } = this.theme;
     const area = (this.layout.width * this.layout.height) / scale ** 2;
-    return markerSize(this.film.cloud.x.length, area) * scale;
+    return markerSize(this.film.scatter.x.length, area) * scale;
   }
 
   afterZoom() {
@@ -168,7 +168,7 @@ export class Stage {
    * @param {Moment} moment
    */
   overlay(moment) {
-    const { cloud, style, text } = this.film;
+    const { scatter, style, text } = this.film;
     const [x, y] = axesOf(this.plot);
     const placed = [x.range, y.range, x._length, y._length].join();
     if (placed !== this.placed) {
@@ -177,10 +177,10 @@ export class Stage {
       for (const [side, pixels] of Object.entries(box)) {
         this.underlay.style.setProperty(side, `${pixels}px`);
       }
-      if (this.isRaster) this.raster.place(cloud, x.range, y.range, x._length, y._length);
+      if (this.isRaster) this.raster.place(scatter, x.range, y.range, x._length, y._length);
     }
     this.regions.replaceChildren(...regionPolygons(this.plot, moment, style.looks));
-    const stars = cloud.draggable ? [...positions(moment.frame).values()] : [];
+    const stars = scatter.draggable ? [...positions(moment.frame).values()] : [];
     const spots = stars.map((star) => toPixels(this.plot, star));
     this.handles.show(moment.view.step < 0 ? [] : spots, text.drag);
     this.raster.canvas.hidden = !this.isRaster;
@@ -190,9 +190,9 @@ export class Stage {
   /** @param {Moment} moment */
   paint(moment) {
     const { raster, size } = this;
-    const { cloud, style } = this.film;
+    const { scatter, style } = this.film;
     const { weights } = moment.frame;
-    const ids = shownIds(cloud, moment);
+    const ids = shownIds(scatter, moment);
     const plain = style.looks[style.looks.length - 1];
     raster.clear();
     const ring = raster.stamp({ ...plain, color: this.theme.ink }, size * 1.5 + 2, true);
@@ -251,7 +251,7 @@ export class Stage {
   pointAt(spot) {
     const [xAxis, yAxis] = axesOf(this.plot);
     const [left, top] = [spot[0] - xAxis._offset, spot[1] - yAxis._offset];
-    const { x, y } = this.film.cloud;
+    const { x, y } = this.film.scatter;
     let [under, gap] = [/** @type {number | null} */ (null), PICK_RADIUS];
     for (let i = 0; i < x.length; i++) {
       const pixels = Math.hypot(xAxis.l2p(x[i]) - left, yAxis.l2p(y[i]) - top);
@@ -265,7 +265,7 @@ export class Stage {
     const { film, moment, theme } = this;
     if (!moment) return;
     // There is no hurry here, so Plotly draws more of the points itself, sharp at any size.
-    const asRaster = film.cloud.x.length > MAX_SAVED_SVG_POINTS;
+    const asRaster = film.scatter.x.length > MAX_SAVED_SVG_POINTS;
     const data = traces(film, moment, theme, asRaster ? null : this.size);
     const [x, y] = axesOf(this.plot);
     const cloud = () => ({

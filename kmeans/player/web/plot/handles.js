@@ -1,6 +1,6 @@
 // Invisible handles over the stars, so that a mouse or a finger can drag one.
 
-import { el } from "./dom.js";
+import { el } from "../dom.js";
 
 export class Handles {
   /**

@@ -1,9 +1,9 @@
 // The controls that every page has: language, presenting, the list of keys, and a clicker's
 // presses that the player has no use for.
 
-import { follow, resume } from "./address.js";
-import { button, el, label } from "./dom.js";
-import { listen } from "./keys.js";
+import { button, el, label } from "../dom.js";
+import { follow, resume } from "../hosts/address.js";
+import { listen } from "../hosts/keys.js";
 
 /**
  * @typedef {object} Payload
@@ -13,21 +13,21 @@ import { listen } from "./keys.js";
  * @property {Record<string, string>} languages
  * @property {string[][]} keys
  * @property {Record<string, string>} text
- * @property {import("./address.js").Place} [place] A saved page has neither of these.
- * @property {import("./types.js").Arrival} [arrival]
+ * @property {import("../hosts/address.js").Place} [place] A saved page has neither of these.
+ * @property {import("../types.js").Arrival} [arrival]
  */
 
 const CONNECTION = "data-test-connection-state";
 const page = document.documentElement;
 
-export class Remote {
+export class Header {
   /** @type {Payload | undefined} */
   payload;
   presenting = false;
 
   /**
    * @param {HTMLElement} root
-   * @param {import("./types.js").Send} send
+   * @param {import("../types.js").Send} send
    */
   constructor(root, send) {
     this.send = send;

@@ -1,17 +1,17 @@
 // The player: holds the step, and has the plots, the panel and the buttons show it.
 
-import { bookmarkOf, showView } from "./address.js";
-import { el } from "./dom.js";
-import { listen } from "./keys.js";
+import { el } from "../dom.js";
+import { bookmarkOf, showView } from "../hosts/address.js";
+import { listen } from "../hosts/keys.js";
+import { Plot } from "../plot/plot.js";
+import { reducedMotion } from "../plot/theme.js";
 import { Panel } from "./panel.js";
 import { probed } from "./point.js";
-import { Reel } from "./reel.js";
-import { Stage } from "./stage.js";
-import { reducedMotion } from "./theme.js";
+import { Timeline } from "./timeline.js";
 import { Tools } from "./tools.js";
 import { Transport } from "./transport.js";
 
-/** @import {Film, Send, View, Zoom} from "./types.js" */
+/** @import {Film, Send, View, Zoom} from "../types.js" */
 
 const STEP_MS = 1000;
 const GLIDE_MS = 450;
@@ -21,10 +21,10 @@ export class Player {
   film;
   /** @type {View} */
   view = { step: 0, truth: false, spokes: false, point: null };
-  /** @type {Stage[]} */
-  stages = [];
-  /** @type {Reel[]} */
-  reels = [];
+  /** @type {Plot[]} */
+  plots = [];
+  /** @type {Timeline[]} */
+  timelines = [];
   /** @type {{id: number, step: number, centers: Float64Array} | null} Not yet answered. */
   drop = null;
   timer = 0;
@@ -46,15 +46,15 @@ export class Player {
       (point) => this.pick(point),
       () => this.render(),
     );
-    this.plots = el("div", { class: "km-plots" });
-    const screen = [this.tools.element, this.plots, this.tools.note, this.transport.element];
+    this.area = el("div", { class: "km-plots" });
+    const screen = [this.tools.element, this.area, this.tools.note, this.transport.element];
     root.append(el("div", { class: "km-screen" }, ...screen), this.panel.element);
     this.stopListening = listen("first", act);
     this.size = "";
     this.resizes = new ResizeObserver(() => {
       if (this.measure() !== this.size) this.redraw();
     });
-    this.resizes.observe(this.plots);
+    this.resizes.observe(this.area);
   }
 
   /** @param {Film} film */
@@ -72,10 +72,12 @@ export class Player {
       this.view = { ...switches, point: null, ...film.opening, ...left };
     }
     this.film = film;
-    const { cloud, style, tracks } = film;
-    this.reels = tracks.map((track) => new Reel(track, cloud.x.length, style.looks.length - 1));
-    for (const stage of this.stages.splice(tracks.length)) stage.destroy();
-    while (this.stages.length < tracks.length) this.addStage(film);
+    const { scatter, style, tracks } = film;
+    this.timelines = tracks.map(
+      (track) => new Timeline(track, scatter.x.length, style.looks.length - 1),
+    );
+    for (const plot of this.plots.splice(tracks.length)) plot.destroy();
+    while (this.plots.length < tracks.length) this.addPlot(film);
     this.root.dataset.mode = film.mode;
     for (const part of [this.tools, this.transport, this.panel]) part.load(film);
     this.redraw(hasArrived ? (bookmark?.zoom ?? null) : undefined);
@@ -83,14 +85,14 @@ export class Player {
   }
 
   /** @param {Film} film */
-  addStage(film) {
-    const stage = new Stage(film, {
+  addPlot(film) {
+    const plot = new Plot(film, {
       pick: (point) => this.pick(point),
       drag: (centers) => this.drag(centers),
       zoom: () => this.render(),
     });
-    this.stages.push(stage);
-    this.plots.append(stage.element);
+    this.plots.push(plot);
+    this.area.append(plot.element);
   }
 
   /** Lets the player end at the bottom of the window, wherever on the page it begins. */
@@ -98,15 +100,15 @@ export class Player {
     const page = this.root.closest("section") ?? document.documentElement;
     const top = this.root.getBoundingClientRect().top + page.scrollTop;
     this.root.style.setProperty("--top", `${Math.round(top)}px`);
-    return `${this.plots.clientWidth} ${this.plots.clientHeight}`;
+    return `${this.area.clientWidth} ${this.area.clientHeight}`;
   }
 
   /** @param {Zoom | null} [zoom] By default, each plot keeps its own. */
   redraw(zoom) {
     if (!this.film) return;
     this.size = this.measure();
-    for (const stage of this.stages) stage.load(this.film);
-    if (zoom !== undefined) this.stages[0].zoomTo(zoom);
+    for (const plot of this.plots) plot.load(this.film);
+    if (zoom !== undefined) this.plots[0].zoomTo(zoom);
     this.render();
   }
 
@@ -125,8 +127,8 @@ export class Player {
     if (action === "truth" || action === "spokes") this.view[action] = !this.view[action];
     else if (action === "play" && this.timer) this.pause();
     else if (action === "play") this.play(step === last ? Math.max(first, 0) : step + 1);
-    else if (action === "unzoom") for (const stage of this.stages) stage.zoomTo(null);
-    else if (action === "save") this.stages[0].save(`kmeans-step-${step}`);
+    else if (action === "unzoom") for (const plot of this.plots) plot.zoomTo(null);
+    else if (action === "save") this.plots[0].save(`kmeans-step-${step}`);
     else return false;
     this.render();
     return true;
@@ -181,33 +183,33 @@ export class Player {
 
   /** Paints at once, but at most once a frame: a held key skips ahead instead of lagging. */
   async render() {
-    const { film, stages } = this;
+    const { film, plots } = this;
     this.stale = this.painting;
     if (!film || this.painting) return;
     this.painting = true;
     try {
       const view = { ...this.view };
-      const moments = this.reels.map((reel) => reel.at(view));
+      const moments = this.timelines.map((timeline) => timeline.at(view));
       const { drop } = this;
       if (drop?.step === view.step)
         moments[0].frame = { ...moments[0].frame, centers: drop.centers };
       const glide = reducedMotion() || drop ? 0 : GLIDE_MS / Math.max(this.transport.speed, 1);
       for (const [i, { frame }] of moments.entries()) {
         const { title } = film.tracks[i];
-        stages[i].title.textContent = [title, frame.heading, frame.score]
+        plots[i].title.textContent = [title, frame.heading, frame.score]
           .filter(Boolean)
           .join(" · ");
-        stages[i].box.ariaLabel = `${title} ${frame.sentence}`;
+        plots[i].box.ariaLabel = `${title} ${frame.sentence}`;
       }
-      await Promise.all(stages.map((stage, i) => stage.show(moments[i], glide)));
+      await Promise.all(plots.map((plot, i) => plot.show(moments[i], glide)));
       this.transport.show(film, view.step, this.timer !== 0);
-      const zoomed = stages.some((stage) => stage.zoom);
+      const zoomed = plots.some((plot) => plot.zoom);
       this.tools.show(moments, zoomed);
-      if (film.mode === "run") this.panel.show(film, moments[0], stages[0].theme.ink, this.size);
+      if (film.mode === "run") this.panel.show(film, moments[0], plots[0].theme.ink, this.size);
       const { inertia = "" } = moments[0].frame;
       Object.assign(this.root.dataset, { step: view.step, steps: film.steps, inertia });
       this.root.dataset.run = film.id;
-      showView(film, { view, zoom: stages[0].zoom });
+      showView(film, { view, zoom: plots[0].zoom });
     } finally {
       requestAnimationFrame(() => {
         this.painting = false;
@@ -221,6 +223,6 @@ export class Player {
     this.pause();
     this.stopListening();
     this.resizes.disconnect();
-    for (const stage of this.stages) stage.destroy();
+    for (const plot of this.plots) plot.destroy();
   }
 }

@@ -1,9 +1,9 @@
 // J by half-step, as far as the run has been shown. One scale from 0, so that of two falls the
 // larger always looks larger.
 
-import { figure, svg } from "./dom.js";
+import { figure, svg } from "../dom.js";
 
-/** @import {Frame} from "./types.js" */
+/** @import {Frame} from "../types.js" */
 
 const [WIDTH, HEIGHT, LEFT, TOP, BOTTOM] = [340, 70, 52, 7, 6];
 const MAX_DOTS = 60;

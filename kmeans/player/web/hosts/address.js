@@ -3,7 +3,7 @@
 
 import { restoreScroll, scrolls } from "./scroll.js";
 
-/** @import {Arrival, Send, View, Zoom} from "./types.js" */
+/** @import {Arrival, Send, View, Zoom} from "../types.js" */
 
 /** @typedef {Record<string, string>} Query */
 

@@ -1,6 +1,6 @@
 // A link with a button that copies it.
 
-import { button, el } from "./dom.js";
+import { button, el } from "../dom.js";
 
 /** @typedef {{link: string, text: Record<string, string>}} Payload */
 

@@ -1,11 +1,11 @@
 // Beside the plot: what this step did, in words and in the numbers J, μ and R.
 
-import { curve } from "./curve.js";
-import { el, fill } from "./dom.js";
+import { el, fill } from "../dom.js";
+import { curve } from "./inertia.js";
 import { centerTable, drawStrip, stripPoint } from "./matrices.js";
 import { pointRow } from "./point.js";
 
-/** @import {Film, Moment} from "./types.js" */
+/** @import {Film, Moment} from "../types.js" */
 
 export class Panel {
   heading = el("h2");
@@ -64,7 +64,7 @@ export class Panel {
   /** @param {Film} film */
   load(film) {
     const { text, outline, formulas } = film;
-    const { numbers } = film.cloud;
+    const { numbers } = film.scatter;
     this.definition.innerHTML = formulas.J;
     this.summary.textContent = text.source;
     this.stripTitle.textContent = text.strip;
@@ -108,7 +108,7 @@ export class Panel {
     fill(this.curve, curve(past));
     fill(this.centers, ...centerTable(film, moment));
     drawStrip(this.strip, this.marks, film, moment, ink);
-    const number = view.point === null ? null : film.cloud.numbers[view.point];
+    const number = view.point === null ? null : film.scatter.numbers[view.point];
     // Only a new point is written, so that a number being typed or refused stays for mending.
     if (number !== this.picked) {
       [this.picked, this.summed, this.pointInput.value] = [number, null, `${number ?? ""}`];

@@ -1,7 +1,7 @@
 // A Plotly figure that Python built, which can report a click.
 
-import { onClick, toData } from "./axes.js";
-import { CONFIG, plotly, themed, themeOf } from "./theme.js";
+import { onClick, toData } from "../plot/plotly.js";
+import { CONFIG, plotly, themed, themeOf } from "../plot/theme.js";
 
 /** @typedef {{figure: {data: any[], layout: any}, label: string, clickable: boolean}} Payload */
 
@@ -12,7 +12,7 @@ export class Chart {
 
   /**
    * @param {HTMLElement} root
-   * @param {import("./types.js").Send} send
+   * @param {import("../types.js").Send} send
    */
   constructor(root, send) {
     this.root = root;
