@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench catalogs pictures
+.PHONY: run test lint bench catalogs pictures web
 
 run: .venv/run
 	$(BIN)/python -m kmeans $(ARGS)
@@ -22,6 +22,9 @@ bench: .venv/dev
 	$(BIN)/python -m benchmarks.player
 	$(BIN)/python -m benchmarks.controls
 	$(BIN)/python -m benchmarks.classroom
+
+web: .venv/dev node_modules
+	$(BIN)/python -m scripts.web
 
 catalogs: .venv/dev
 	$(BIN)/python -m scripts.catalogs

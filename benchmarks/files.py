@@ -18,7 +18,8 @@ from sklearn.preprocessing import StandardScaler
 import kmeans
 from benchmarks.timing import interleaved_medians, milliseconds, print_table
 from kmeans.core import standardize
-from kmeans.core.palette import Bytes, reduce_colors
+from kmeans.core.arrays import Bytes
+from kmeans.core.palette import reduce_colors
 from kmeans.data.images import read_image
 from kmeans.data.photos import SAMPLE_PHOTO
 from kmeans.data.tables import MAX_BYTES, read_table

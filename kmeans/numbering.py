@@ -1,5 +1,6 @@
 """Numbers as people read them."""
 
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from typing import TypeVar
 
 import numpy as np
@@ -13,10 +14,28 @@ def shown(index: Index) -> Index:
     return index + 1
 
 
-def figure(value: float, digits: int = 6) -> str:
-    """A number as it would go on the board: no exponent unless it is extreme."""
-    whole = 10 ** (digits - 1) <= abs(value) < 1e12
-    return f"{value:,.0f}" if whole else f"{value:,.{digits}g}"
+def figure(value: float, digits: int = 6, scale: float | None = None) -> str:
+    """A number as it would go on the board. web/numbers.js follows the same rule.
+
+    `scale` is the size of the differences that matter. The digits are then counted on it, and
+    zeros are kept, so that a column lines up. Only an extreme number gets an exponent.
+    """
+    exact = Decimal(float(value))
+    magnitude = Decimal(float(scale or value)).adjusted()
+    with localcontext(rounding=ROUND_HALF_UP):
+        if value and (abs(value) >= 1e12 or magnitude < -5):
+            places = min(max(digits - 1 + exact.adjusted() - magnitude, 0), 15)
+            text, power = f"{exact:.{places}e}".split("e")
+        else:
+            text, power = f"{exact:z,.{min(max(digits - 1 - magnitude, 0), 15)}f}", ""
+    if scale is None and "." in text:
+        text = text.rstrip("0").rstrip(".")
+    return (f"{text}e{int(power)}" if power else text).replace("-", "−")
+
+
+def score(value: float) -> str:
+    """An index from −1 to 1, such as a silhouette."""
+    return figure(value, 3, scale=1)
 
 
 def unbroken(text: str) -> str:
@@ -26,5 +45,5 @@ def unbroken(text: str) -> str:
 
 def percent(share: float) -> str:
     """Never rounds a share to all or nothing unless it is."""
-    decimals = next((d for d in range(4) if 0 < round(100 * share, d) < 100), 0)
-    return f"{share:.{decimals}%}"
+    texts = [figure(100 * share, digits, scale=1) for digits in range(1, 5)]
+    return next((text for text in texts if 0 < float(text) < 100), texts[0]) + "%"

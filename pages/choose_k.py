@@ -4,21 +4,20 @@ from dataclasses import replace
 
 import streamlit as st
 
-from kmeans.experiment.settings import MAX_K
 from kmeans.i18n import _
 from kmeans.ui import downloads, inputs, say, sharing, sidebar, state
 from kmeans.ui.parts import choosing, playing
 
-tab = inputs.tabs(_("Choose k"), {"curves": _("Elbow and silhouette"), "isodata": "ISODATA"})
+tab = inputs.tabs()
 settings = state.drawn() if tab == "curves" else state.current()
 
 with st.sidebar:
     sidebar.data()
     if tab == "curves":
-        sidebar.k()
-        inputs.setting(st.slider, "max_k", _("Try k up to"), min_value=3, max_value=MAX_K)
+        inputs.slider("k")
+        inputs.slider("max_k")
     else:
-        sidebar.k(_("Start from k"))
+        inputs.slider("k", label=_("Start from k"))
         choosing.thresholds(settings)
         sidebar.start()
     sidebar.more(typed_start=tab == "isodata")
@@ -33,6 +32,6 @@ else:
     say.finding(
         _("ISODATA moves k itself: it drops small clusters, splits wide ones, merges close ones.")
     )
-    playing.player(settings, adaptive=True)
+    playing.player(settings, "isodata")
     with st.container(key="extras", horizontal=True):
-        downloads.for_slides(settings, adaptive=True)
+        downloads.for_slides(settings, "isodata")

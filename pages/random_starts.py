@@ -2,39 +2,29 @@
 
 import streamlit as st
 
-from kmeans.i18n import _
 from kmeans.ui import inputs, sharing, sidebar, state
 from kmeans.ui.parts import many_starts, pair, start_map
 
-tab = inputs.tabs(
-    _("Random starts"),
-    {
-        "outcomes": _("Outcomes"),
-        "best": _("Keep the best"),
-        "inits": _("Compare inits"),
-        "pair": _("Two starts"),
-        "map": _("Map of starts"),
-    },
-)
+tab = inputs.tabs()
 settings = state.current() if tab == "map" else state.drawn()
 
 with st.sidebar:
     sidebar.data()
-    sidebar.k()
+    inputs.slider("k")
     if tab != "inits":
         sidebar.init(uses_placed=tab == "map")
-    sidebar.seed("seed", _("Seed"))
+    inputs.slider("seed")
     last_control = st.container()
     sidebar.more(typed_start=tab == "map")
     sharing.button()
 
 with last_control:
     if tab == "pair":
-        sidebar.seed("versus", _("Other seed"), pair.rival(settings))
+        inputs.slider("versus", pair.rival(settings))
     elif tab == "map":
         start_map.moving_control(settings)
     else:
-        sidebar.scale("starts", _("Starts"), (10, 20, 50, 100, 200, 500, 1000, 2000, 5000))
+        inputs.slider("starts")
 
 if tab == "outcomes":
     many_starts.outcomes_finding(settings)

@@ -10,7 +10,7 @@ settings = state.current()
 
 with st.sidebar:
     sidebar.data()
-    sidebar.k()
+    inputs.slider("k")
     sidebar.start()
     sidebar.more()
     sharing.button()

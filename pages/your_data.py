@@ -3,13 +3,13 @@
 import streamlit as st
 
 from kmeans.i18n import _
-from kmeans.ui import downloads, say, sharing, sidebar, state
+from kmeans.ui import downloads, inputs, say, sharing, sidebar, state
 from kmeans.ui.parts import data_entry, segments
 
 settings = state.drawn()
 
 with st.sidebar:
-    sidebar.k()
+    inputs.slider("k")
     sidebar.standardize()
     sidebar.columns()
     data_entry.reading_options(settings)

@@ -1,14 +1,4 @@
-"""K-means in NumPy alone. Start reading at steps.py, then engine.py.
-
-The algorithm    steps (assign, update, J), rules (empty clusters, stopping), engine (the loop),
-                 batch and stacked (many runs at once), shortcuts/ (the same labels, faster)
-Starts           inits (the six methods), seeds (seeds), cloud (their distances), starts (the entry)
-One run          run (`fit`), history and label_log (its steps), adaptive (ISODATA)
-Many runs        many (`restarts`, `start_map`), outcomes, curves (`sweep`), chance
-Measures         cohesion and pairwise (silhouette), groups, geometry, voronoi
-Pictures         palette
-Throughout       arrays, checks, progress
-"""
+"""K-means in NumPy alone. Start reading at steps.py, then methods/lloyd.py and run.py."""
 
 from kmeans.core.history import Event, Phase, Step
 from kmeans.core.measures.agreement import (
@@ -20,20 +10,22 @@ from kmeans.core.measures.agreement import (
 from kmeans.core.measures.geometry import count_distinct, principal_axes, standardize
 from kmeans.core.measures.silhouette import Silhouettes, silhouette, silhouettes
 from kmeans.core.measures.voronoi import regions
-from kmeans.core.methods.isodata import Thresholds, isodata, isodata_defaults
+from kmeans.core.methods import METHODS
+from kmeans.core.methods.isodata import Thresholds, isodata_defaults
 from kmeans.core.multistart.odds import starts_needed, wilson_interval
 from kmeans.core.multistart.outcomes import Outcome
 from kmeans.core.multistart.restarts import Restarts, restarts, start_map
 from kmeans.core.multistart.sweep import Sweep, sweep
 from kmeans.core.progress import Progress
 from kmeans.core.rules import Empty, Stop
-from kmeans.core.run import Run, fit
+from kmeans.core.run import Run, fit, isodata
 from kmeans.core.starts.draw import Start, explain_start
 from kmeans.core.starts.inits import INITS
 from kmeans.core.steps import assign, distortion, squared_distances, update
 
 __all__ = [
     "INITS",
+    "METHODS",
     "Empty",
     "Event",
     "Outcome",

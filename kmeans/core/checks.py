@@ -26,7 +26,14 @@ def check_numbers(values: ArrayLike, name: str) -> Floats:
         array = np.array(given, dtype=np.float64, order="F")
     except (TypeError, ValueError, OverflowError) as error:
         message = _("{name} must hold only real numbers, in rows of equal length.")
-        raise ValueError(message.format(name=name)) from error
+        types = zip(
+            column_names(values),
+            getattr(values, "dtypes", ()) if column_names(values) else (),
+            strict=True,
+        )
+        if others := ", ".join(c for c, each in types if getattr(each, "kind", "f") not in "biuf"):
+            message = _("{name} has columns that are not numbers: {columns}. Leave them out.")
+        raise ValueError(message.format(name=name, columns=others)) from error
     if np.ma.is_masked(values) or not np.isfinite(array).all():
         if np.isinf(array).any():
             raise ValueError(_("{name} contains an infinite value (inf).").format(name=name))
@@ -57,6 +64,22 @@ def check_points(X: ArrayLike) -> Floats:
         if 0 < spread < SMALLEST_SPREAD:
             raise too_close()
     return points
+
+
+def column_names(X: object) -> tuple[str, ...]:
+    return tuple(map(str, getattr(X, "columns", ())))
+
+
+def check_like(points: ArrayLike, d: int, columns: tuple[str, ...]) -> Floats:
+    """New points for data with d columns. A flat list of d numbers is one point."""
+    table, names = check_table(points), column_names(points)
+    table = table.T if np.ndim(points) == 1 and d > 1 else table
+    if table.shape[1] != d or (names and columns and names != columns):
+        message = _("The points must have the columns of X ({expected}), not {found}.")
+        found = ", ".join(names) or table.shape[1]
+        raise ValueError(message.format(expected=", ".join(columns) or d, found=found))
+    _check_size(table, "points")
+    return table
 
 
 def too_close() -> ValueError:
@@ -115,7 +138,13 @@ def check_labels(labels: ArrayLike, count: int | None = None) -> Ints:
         # Counting is many times faster than the sort in np.unique.
         ranks = np.cumsum(np.bincount(array.astype(np.intp)) > 0) - 1
         return ranks.take(array)
-    return np.unique(array, return_inverse=True)[1]
+    try:
+        values, numbered = np.unique(array, return_inverse=True)
+        if any(value is None or value != value for value in values):
+            raise TypeError(values)
+    except TypeError as error:
+        raise ValueError(_("The labels must be of one kind, with none missing.")) from error
+    return numbered
 
 
 def check_whole(value: Any, name: str, least: int) -> int:

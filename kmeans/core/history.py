@@ -4,16 +4,17 @@ Recording is kept to the least, so that a run is fast when nobody looks at its s
 else about a step is worked out when it is first asked for, in time proportional to N.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple, overload
 
 import numpy as np
 
-from kmeans.core.arrays import Floats, Ints, frozen
+from kmeans.core.arrays import Floats, Ints, frozen, label_type
 from kmeans.core.label_log import LabelLog
-from kmeans.core.steps import distortion, indicator, update
+from kmeans.core.rules import Stop
+from kmeans.core.steps import indicator
 
 Phase = Literal["init", "assign", "update", "drop", "split", "merge"]
 
@@ -29,57 +30,79 @@ class Event:
     axis: int | None = None  # the column along which a cluster was split
 
 
+class Change(NamedTuple):
+    """One half-step, as a method yields it. What it leaves as None stays as it was."""
+
+    phase: Phase
+    iteration: int
+    # Or a function of this step's labels, to be called only if someone reads the centers.
+    centers: Floats | Callable[[Ints], Floats] | None = None
+    labels: Ints | None = None
+    ids: Ints | None = None
+    event: Event | None = None
+
+
+Changes = Generator[Change, None, Stop]
+Objective = Callable[[Floats, Ints, Floats, Floats | None], Floats]
+
+
 class _Entry(NamedTuple):
     phase: Phase
+    iteration: int
     layout: int  # index into History._layouts
     labeling: int  # index into History._labelings; −1 before the first assignment
     ids: Ints
     event: Event | None = None
 
 
-class History:
-    """What a run writes down as it goes."""
+class History(Sequence["Step"]):
+    """The half-steps of a run. A Step lives only as long as its reader holds on to it."""
 
-    def __init__(self, X: Floats, w: Floats | None, start: Floats) -> None:
-        self.X, self.w = X, w
-        self.entries = [_Entry("init", 0, -1, frozen(np.arange(len(start))))]
+    def __init__(self, X: Floats, w: Floats | None, start: Floats, objective: Objective) -> None:
+        self.X, self.w, self.objective = X, w, objective
+        self.entries = [_Entry("init", 0, 0, -1, frozen(np.arange(len(start))))]
         self._labelings = LabelLog()
-        self._layouts = [frozen(start)]
-        self._estimated: set[int] = set()
+        self._layouts: list[tuple[Floats | Callable[[Ints], Floats], int]] = [(start, -1)]
 
-    def add_assignment(self, labels: Ints) -> None:
-        last = self.entries[-1]
-        self._labelings.append(labels)
-        self.entries.append(_Entry("assign", last.layout, last.labeling + 1, last.ids))
+    def __repr__(self) -> str:
+        return f"<{len(self)} steps>"
 
-    def add_update(self, centers: Floats) -> None:
-        """Centers that have points may be estimates: they are made exact when read."""
-        last = self.entries[-1]
-        self._layouts.append(centers.copy())
-        self._estimated.add(last.layout + 1)
-        self.entries.append(_Entry("update", last.layout + 1, last.labeling, last.ids))
+    def __len__(self) -> int:
+        return len(self.entries)
 
-    def add_event(
-        self, phase: Phase, event: Event, centers: Floats, labels: Ints, ids: Ints
-    ) -> None:
-        last = self.entries[-1]
-        self._layouts.append(frozen(centers))
-        self._labelings.append(labels)
-        self.entries.append(_Entry(phase, last.layout + 1, last.labeling + 1, frozen(ids), event))
+    @overload
+    def __getitem__(self, index: int) -> "Step": ...
+    @overload
+    def __getitem__(self, index: slice) -> list["Step"]: ...
+    def __getitem__(self, index: int | slice) -> "Step | list[Step]":
+        if isinstance(index, slice):
+            return [self[i] for i in range(len(self))[index]]
+        return Step(self, range(len(self))[index])
+
+    def add(self, change: Change) -> None:
+        """The method must not alter the change's arrays afterward."""
+        ids = self.entries[-1].ids if change.ids is None else frozen(change.ids)
+        if change.labels is not None:
+            self._labelings.append(change.labels.astype(label_type(len(ids)), copy=False))
+        labeling = len(self._labelings) - 1
+        if change.centers is not None:
+            self._layouts.append((change.centers, labeling))
+        layout = len(self._layouts) - 1
+        self.entries.append(
+            _Entry(change.phase, change.iteration, layout, labeling, ids, change.event)
+        )
 
     def labels(self, index: int) -> Ints | None:
         labeling = self.entries[index].labeling
         return None if labeling < 0 else frozen(self._labelings[labeling])
 
     def centers(self, index: int) -> Floats:
-        entry = self.entries[index]
-        if entry.layout in self._estimated:
-            # An assignment shows the centers of the update just before it.
-            labeling = entry.labeling - (entry.phase == "assign")
-            exact = update(self.X, self._labelings[labeling], self._layouts[entry.layout], self.w)
-            self._layouts[entry.layout] = frozen(exact)
-            self._estimated.discard(entry.layout)
-        return self._layouts[entry.layout]
+        layout = self.entries[index].layout
+        centers, labeling = self._layouts[layout]
+        if callable(centers):
+            centers = centers(self._labelings[labeling])
+            self._layouts[layout] = centers, labeling
+        return frozen(centers)
 
 
 class Step:
@@ -89,6 +112,7 @@ class Step:
         self._history, self._index = history, index
         entry = history.entries[index]
         self.phase: Phase = entry.phase
+        self.iteration = entry.iteration  # from 1; 0 at the start
         self.ids: Ints = entry.ids  # (k,) lasting identities of the rows of `centers`
         self.event: Event | None = entry.event
 
@@ -115,7 +139,8 @@ class Step:
         """J."""
         if self.labels is None:
             return None
-        return float(distortion(self._history.X, self.labels, self.centers, self._history.w))
+        history = self._history
+        return float(history.objective(history.X, self.labels, self.centers, history.w))
 
     @cached_property
     def sizes(self) -> Ints | None:
@@ -127,9 +152,10 @@ class Step:
     @cached_property
     def switched(self) -> Ints:
         """The points whose cluster this step changed: all of them at the first assignment."""
-        if self.phase == "update" or self.labels is None:
+        entries, index = self._history.entries, self._index
+        if self.labels is None or entries[index].labeling == entries[index - 1].labeling:
             return frozen(np.arange(0))
-        before = Step(self._history, self._index - 1)
+        before = self._history[index - 1]
         if before.labels is None:
             return frozen(np.arange(len(self.labels)))
         return frozen(np.flatnonzero(self.ids.take(self.labels) != before.ids.take(before.labels)))
@@ -142,25 +168,3 @@ class Step:
         empty = np.bincount(self.labels, self._history.w, len(self.ids)) == 0
         moved = (self.centers != self._history.centers(self._index - 1)).any(axis=1)
         return frozen(np.flatnonzero(empty & moved))
-
-
-class Steps(Sequence[Step]):
-    """The half-steps of a run. A Step lives only as long as its reader holds on to it."""
-
-    def __init__(self, history: History) -> None:
-        self._history = history
-
-    def __repr__(self) -> str:
-        return f"<{len(self)} steps>"
-
-    def __len__(self) -> int:
-        return len(self._history.entries)
-
-    @overload
-    def __getitem__(self, index: int) -> Step: ...
-    @overload
-    def __getitem__(self, index: slice) -> list[Step]: ...
-    def __getitem__(self, index: int | slice) -> Step | list[Step]:
-        if isinstance(index, slice):
-            return [self[i] for i in range(len(self))[index]]
-        return Step(self._history, range(len(self))[index])

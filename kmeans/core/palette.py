@@ -7,9 +7,9 @@ the runs work on a few thousand weighted cells of color, and only the last assig
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
-from kmeans.core.arrays import Floats, Ints, blocks
+from kmeans.core.arrays import Bytes, Floats, Ints, blocks
 from kmeans.core.checks import check_whole
 from kmeans.core.fast.engine import nearest_centers
 from kmeans.core.multistart.restarts import restarts
@@ -17,8 +17,6 @@ from kmeans.core.progress import Progress, portion
 from kmeans.core.run import fit
 from kmeans.core.steps import distortion, update
 from kmeans.i18n import _
-
-Bytes = NDArray[np.uint8]
 
 MAX_COLORS = 256
 BITS_PER_COLOR = 24
@@ -52,11 +50,12 @@ class Reduction:
 
 
 def reduce_colors(
-    pixels: Bytes, k: int, *, seed: int = 0, progress: Progress | None = None
+    pixels: ArrayLike, k: int, *, seed: int = 0, progress: Progress | None = None
 ) -> Reduction:
     """Choose at most k colors for the (height, width, 3) pixels."""
     if check_whole(k, "k", 1) > MAX_COLORS:
         raise ValueError(_("A palette has at most {limit} colors.").format(limit=MAX_COLORS))
+    pixels = _checked(pixels)
     keys, counts = np.unique(_keys(pixels), return_counts=True)
     colors, weights = _colors(keys), counts.astype(float)
     if len(colors) <= k:
@@ -138,9 +137,16 @@ def _cells(colors: Floats, weights: Floats, at_most: int) -> tuple[Floats, Float
     return colors, weights
 
 
+def _checked(pixels: ArrayLike) -> Bytes:
+    array = np.asarray(pixels)
+    is_shaped = array.dtype.kind in "iu" and array.shape[2:] == (3,) and array.size
+    if not is_shaped or (array.dtype != np.uint8 and not 0 <= array.min() <= array.max() <= 255):
+        message = _("The pixels must be whole numbers from 0 to 255, shaped (height, width, 3).")
+        raise ValueError(message)
+    return array.astype(np.uint8, copy=False)
+
+
 def _keys(pixels: Bytes) -> NDArray[np.uint32]:
-    if pixels.dtype != np.uint8 or pixels.shape[2:] != (3,) or not pixels.size:
-        raise ValueError(_("The pixels must be a uint8 array of shape (height, width, 3)."))
     return _pack(pixels.reshape(-1, 3))
 
 

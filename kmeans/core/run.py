@@ -1,18 +1,40 @@
-"""One run of k-means, with every half-step kept."""
+"""One run, with every half-step kept."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from kmeans.core.arrays import Floats, Ints, frozen
-from kmeans.core.checks import check_points, check_weights, check_whole
-from kmeans.core.fast.engine import run_to_end
-from kmeans.core.history import History, Step, Steps
+from kmeans.core.checks import (
+    check_choice,
+    check_like,
+    check_points,
+    check_weights,
+    check_whole,
+    column_names,
+)
+from kmeans.core.history import History, Step
+from kmeans.core.methods import METHODS
 from kmeans.core.progress import Progress, silent
 from kmeans.core.rules import CONVERGED, DEFAULT_MAX_ITER, Empty, Rules, Stop
 from kmeans.core.starts.draw import make_start
+from kmeans.i18n import _
+
+
+@dataclass(frozen=True, eq=False)
+class Setup:
+    """All that decides a run."""
+
+    X: Floats
+    weights: Floats | None
+    start: Floats
+    rules: Rules
+    init: str | None = None  # None for given centers
+    seed: int = 0
+    method: str = "lloyd"
+    columns: tuple[str, ...] = ()  # their names, if X came as a DataFrame
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,10 +47,20 @@ class Run:
     iterations: int  # rounds that changed something
     stop: Stop
     steps: Sequence[Step]
+    setup: Setup = field(repr=False)
+
+    @property
+    def X(self) -> Floats:
+        return self.setup.X
 
     @property
     def converged(self) -> bool:
         return self.stop in CONVERGED
+
+    def predict(self, points: ArrayLike) -> Ints:
+        """The label of each new point: its row of `centers`."""
+        checked = check_like(points, self.X.shape[1], self.setup.columns)
+        return frozen(METHODS[self.setup.method].nearest(checked, self.centers))
 
 
 def fit(
@@ -36,34 +68,56 @@ def fit(
     k: int,
     init: str | ArrayLike = "greedy",
     seed: int = 0,
+    method: str = "lloyd",
     *,
     weights: ArrayLike | None = None,
     empty: Empty = "keep",
     tol: float = 0.0,
     max_iter: int = DEFAULT_MAX_ITER,
     progress: Progress | None = None,
+    **options: Any,
 ) -> Run:
     """Cluster the (N, d) points X from one start: an id in `INITS`, or (k, d) centers.
 
     The run stops on an assignment that changes nothing; or, if `tol` > 0, on an update that moves
-    no coordinate further than `tol`; or after `max_iter` rounds.
+    no coordinate further than `tol`; or after `max_iter` rounds. `options` are the method's own.
     """
-    X, k = check_points(X), check_whole(k, "k", 1)
-    w = check_weights(weights, len(X))
-    rules = Rules(empty, tol, max_iter)
-    progress = progress or silent
-    return run_from(X, w, make_start(X, k, w, init, seed, progress), rules, progress)
+    points, k = check_points(X), check_whole(k, "k", 1)
+    w, rules = check_weights(weights, len(points)), Rules(empty, tol, max_iter)
+    check_choice(method, "method", METHODS)
+    given = {"weights": w is not None, "empty": empty != "keep", "tol": tol > 0}
+    for name in (*options, *filter(given.get, given)):
+        if name not in METHODS[method].takes:
+            message = _("The method {method} has no option {name}.")
+            raise ValueError(message.format(method=method, name=name))
+    start = make_start(points, k, w, init, seed, progress or silent)
+    drawn = init if isinstance(init, str) else None
+    setup = Setup(points, w, start, rules, drawn, seed, method, column_names(X))
+    return record(setup, progress or silent, **options)
 
 
-def run_from(X: Floats, w: Floats | None, start: Floats, rules: Rules, progress: Progress) -> Run:
-    """`fit` for checked arguments."""
-    history = History(X, w, start)
-    ends = run_to_end(X, w, start[None], rules, progress, history)
-    return Run(
-        centers=frozen(ends.centers[0]),
-        labels=frozen(ends.labels[0].astype(np.intp)),
-        inertia=float(ends.inertia[0]),
-        iterations=int(ends.iterations[0]),
-        stop=ends.stops[0],
-        steps=Steps(history),
-    )
+def isodata(
+    X: ArrayLike, k: int, init: str | ArrayLike = "greedy", seed: int = 0, **options: Any
+) -> Run:
+    """`fit` with the method "isodata", in which k moves by itself."""
+    return fit(X, k, init, seed, "isodata", **options)
+
+
+def record(setup: Setup, progress: Progress = silent, **options: Any) -> Run:
+    """Runs the method, and writes down its steps."""
+    method = METHODS[setup.method]
+    history = History(setup.X, setup.weights, setup.start, method.objective)
+    changes = method.steps(setup.X, setup.weights, setup.start, setup.rules, **options)
+    while True:
+        try:
+            change = next(changes)
+        except StopIteration as end:
+            stop: Stop = end.value
+            break
+        history.add(change)
+        progress((change.iteration - 1) / setup.rules.max_iter)
+    last = history[-1]
+    assert last.labels is not None and last.inertia is not None
+    progress(1.0)
+    iterations = last.iteration - (stop == "unchanged")
+    return Run(last.centers, last.labels, last.inertia, iterations, stop, history, setup)

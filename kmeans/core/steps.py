@@ -7,7 +7,7 @@
     w       (N,)     how much each point counts; None counts each once
 
 Assign, update, and repeat until R stops changing. The rest of the package gets there faster,
-but always to the very numbers that these functions give.
+but to the very numbers that these functions give, unless rounding.py finds them too coarse.
 """
 
 import numpy as np

@@ -156,7 +156,7 @@ def load_dataset(
         raise ValueError(_("N must be between 1 and {limit:,}.").format(limit=MAX_POINTS))
     else:
         X, groups = entry.generate(Recipe(n or entry.n, seed, blobs, spread))
-    return Dataset(X, entry.columns, groups, entry.groups, entry.standardize)
+    return Dataset(X, entry.columns, groups, entry.groups, entry.standardize, credit=entry.credit)
 
 
 def _read_sample(name: str, measures: int) -> Generated:

@@ -17,6 +17,7 @@ class Dataset:
     group_keys: tuple[str, ...] = ()
     standardize: bool = False  # the default that suits this data
     rows: NDArray[np.intp] | None = None  # (N,), the rows of a visitor's table that X holds
+    credit: str | None = None
 
     @property
     def source_rows(self) -> NDArray[np.intp]:

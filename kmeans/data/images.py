@@ -3,14 +3,13 @@
 import struct
 from contextlib import suppress
 from io import BytesIO
-from os import PathLike
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
 from pillow_heif import register_heif_opener
 
+from kmeans.data.files import File, read_bytes
 from kmeans.i18n import _
 
 MAX_MEGAPIXELS = 64
@@ -24,11 +23,9 @@ _SRGB = ImageCms.createProfile("sRGB")
 register_heif_opener()
 
 
-def read_image(source: str | PathLike[str] | bytes) -> NDArray[np.uint8]:
+def read_image(source: File) -> NDArray[np.uint8]:
     """The (height, width, 3) sRGB pixels, upright and on white. Animations give one frame."""
-    data = Path(source).read_bytes() if isinstance(source, str | PathLike) else source
-    if not data:
-        raise ValueError(_("The file is empty."))
+    data = read_bytes(source)
     too_large = _("The image is larger than the limit of {limit} megapixels.")
     try:
         with Image.open(BytesIO(data), formats=FORMATS) as image:

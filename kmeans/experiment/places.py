@@ -25,7 +25,7 @@ class Places:
             return self.left[page]
         if self.latest is None or not PAGES[page].has_experiment:
             return read_link({}, page)[0]
-        return _place_in(replace(Settings(), **_values(self.latest, EXPERIMENT)), page)
+        return _place_in(Settings(**self.latest.pick(EXPERIMENT)), page)
 
     def arrive(self, page: str, settings: Settings) -> None:
         self.page, self.opened = page, _place_in(settings, page)
@@ -67,13 +67,9 @@ def _place_in(settings: Settings, page: str) -> Settings:
     return read_link(write_link(replace(settings, lang=None, present=False), page), page)[0]
 
 
-def _values(settings: Settings, names: tuple[str, ...]) -> dict[str, Any]:
-    return {name: getattr(settings, name) for name in names}
-
-
 def _following(place: Settings, before: Settings, after: Settings) -> Settings:
     """A change within a replay travels alone, so that the replay's own seed stays behind."""
     has_same_data = not any(differences(before, other, DATA) for other in (place, after))
     is_replay = has_same_data and differences(before, place, EXPERIMENT)
     names = differences(before, after, EXPERIMENT) if is_replay else EXPERIMENT
-    return changed(place, **_values(after, names))
+    return changed(place, **after.pick(names))

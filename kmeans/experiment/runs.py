@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from math import isqrt
-from typing import Any
 
 import numpy as np
 
@@ -11,9 +10,9 @@ from kmeans.core import Restarts, Run
 from kmeans.core.arrays import Floats
 from kmeans.core.progress import portion
 from kmeans.experiment.memory import progress, remembered
-from kmeans.experiment.plane import plane_of
-from kmeans.experiment.settings import DATA, DRAWN, RULES, RUN, THRESHOLDS, Centers, Settings
-from kmeans.experiment.space import space_of
+from kmeans.experiment.settings import DATA, DRAWN, FIELDS, RULES, RUN, THRESHOLDS, Settings
+from kmeans.experiment.space import plane_of, space_of
+from kmeans.experiment.values import Centers
 from kmeans.i18n import _
 
 # In point-to-center distances for one assignment of all runs: some seconds of work in all.
@@ -25,44 +24,26 @@ MIN_MAP_SIDE = 10
 NEAR = 0.02
 
 
-def rules(settings: Settings) -> dict[str, Any]:
-    return {name: getattr(settings, name) for name in RULES}
-
-
 def affordable(points: Floats, k: int, wanted: int, share: float = 1) -> int:
     """How many of the wanted runs fit in this share of the work limit."""
     count, d = points.shape
     return min(wanted, int(share * WORK_LIMIT / (count * max(k, 4) * max(d / 4, 1))))
 
 
-def start_of(settings: Settings) -> str | Floats:
-    return space_of(settings).from_units(settings.start) if settings.start else settings.init
-
-
-def placed(settings: Settings, centers: Floats) -> Centers:
-    """Centers as `Settings.start` holds them, rounded far below what the eye can tell."""
-    space = space_of(settings)
-    spread = np.ptp(space.Z, axis=0).max() * space.scale
-    decimals = 3 - np.floor(np.log10(np.where(spread > 0, spread, 1))).astype(int)
-    rows = space.to_units(centers).tolist()
-    return tuple(tuple(map(round, row, decimals.tolist())) for row in rows)
-
-
 def exactly(settings: Settings, centers: Floats) -> Centers:
     return tuple(map(tuple, space_of(settings).to_units(centers).tolist()))
 
 
-@remembered(*RUN)
-def run_of(settings: Settings) -> Run:
-    s = settings
-    return core.fit(space_of(s).Z, s.k, start_of(s), s.seed, **rules(s), progress=progress.get())
+def run_of(settings: Settings, method: str = "lloyd") -> Run:
+    return _run(settings, method)
 
 
 @remembered(*RUN, *THRESHOLDS)
-def isodata_of(settings: Settings) -> Run:
-    s = settings
-    limits = {name: getattr(s, name) for name in (*THRESHOLDS, "max_iter")}
-    return core.isodata(space_of(s).Z, s.k, start_of(s), s.seed, **limits, progress=progress.get())
+def _run(settings: Settings, method: str) -> Run:
+    s, space = settings, space_of(settings)
+    start = space.from_units(s.start) if s.start else s.init
+    options = s.pick(name for name in core.METHODS[method].takes if name in FIELDS)
+    return core.fit(space.Z, s.k, start, s.seed, method, progress=progress.get(), **options)
 
 
 def _restarts(settings: Settings, share: float, part: tuple[float, float]) -> Restarts:
@@ -70,7 +51,7 @@ def _restarts(settings: Settings, share: float, part: tuple[float, float]) -> Re
     Z = space_of(s).Z
     n = max(affordable(Z, s.k, s.starts, share), 2)
     report = portion(progress.get(), *part)
-    return core.restarts(Z, s.k, n, s.init, s.seed, **rules(s), progress=report)
+    return core.restarts(Z, s.k, n, s.init, s.seed, **s.pick(RULES), progress=report)
 
 
 @remembered(*DRAWN, "starts")
@@ -140,6 +121,6 @@ def start_map_of(settings: Settings) -> StartMap:
     spots = np.linspace((left, bottom), (right, top), side)
     xs, ys = space.from_units(spots).T
     runs = core.start_map(
-        space.Z, held, settings.moving, xs, ys, **rules(settings), progress=progress.get()
+        space.Z, held, settings.moving, xs, ys, **settings.pick(RULES), progress=progress.get()
     )
     return StartMap(spots[:, 0], spots[:, 1], held, runs)

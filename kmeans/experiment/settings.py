@@ -1,90 +1,149 @@
-"""Everything that a visitor can set, as one immutable value."""
+"""Everything that a visitor can set, as one immutable value. Its fields are the one table behind
+the link, the controls, the cache's keys and what a change makes meaningless."""
 
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+import math
+from collections.abc import Iterable
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Literal, cast
 
-from kmeans.core import Empty
-from kmeans.data.catalog import CATALOG
+from kmeans.core import INITS, Empty, Thresholds
+from kmeans.core.rules import DEFAULT_MAX_ITER
+from kmeans.data.catalog import CATALOG, MAX_POINTS
+from kmeans.experiment import values as v
+from kmeans.experiment.pages import PAGES
 from kmeans.experiment.uploads import Upload
+from kmeans.experiment.values import Centers, Values, choice, number
+from kmeans.i18n import LANGUAGES, N_, _
+from kmeans.player.messages import Opening
+from kmeans.view.looks import MAX_K
 
-MAX_K = 20
-Centers = tuple[tuple[float, ...], ...]
-TEXTBOOK_START: Centers = ((-2.0, 1.0), (-2.0, 0.0), (-2.0, -1.0))
+
+@dataclass(frozen=True)
+class Field:
+    group: str  # a stage of the work, or the path of the page that it belongs to
+    values: Values
+    label: str = ""  # of its control
+    reset_by: tuple[str, ...] = ()  # fields and groups whose change makes it meaningless
+    marks: tuple[int, ...] = ()  # the round numbers on its slider
+
+
+def _field(default: Any, *args: Any, **options: Any) -> Any:
+    return field(default=default, metadata={Field: Field(*args, **options)})
+
+
+_DATA = choice(
+    {name: entry.title for name, entry in CATALOG.items()}
+    | {"typed": N_("Your points"), "upload": N_("Your table")}
+)
+_INITS = choice({name: init.title for name, init in INITS.items()})
+_EMPTY = choice({"keep": N_("Stays"), "relocate": N_("Jumps to the farthest point")})
+_TABS = choice([tab for page in PAGES.values() for tab in page.tabs])
+_STARTS = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
+_SIZES = (*_STARTS, 30, 150, 300, 10_000, 20_000, 50_000, 100_000)
+_ITERATIONS = 1_000
+_FILE, _COLUMNS = ("table", "upload"), ("source", "columns")
+_SCALE = (*_COLUMNS, "standardize")
+_RUN = ("source", "points", "rules", "draw", "start", *Thresholds._fields, "scene", "tab", "versus")
 
 
 @dataclass(frozen=True)
 class Settings:
     """docs/links.md describes each field. None leaves the choice to the data or the page."""
 
-    data: str = "textbook"  # an id in CATALOG, "typed" or "upload"
-    n: int = 100
-    data_seed: int = 0
-    blobs: int = 5
-    spread: float = 1.0
-    table: str = ""
-    upload: Upload | None = None
-    sheet: str | None = None
-    header: bool | None = None
-    decimal: Literal[".", ","] | None = None
-    columns: tuple[int, ...] | None = None
-    groups: int | None = None
-    standardize: bool | None = None
+    data: str = _field("textbook", "source", _DATA, N_("Data"))
+    table: str = _field("", "source", v.PACKED)
+    upload: Upload | None = _field(None, "source", v.FILE)
+    sheet: str | None = _field(None, "source", v.TEXT, N_("Sheet"), _FILE)
+    header: bool | None = _field(None, "source", v.FLAG, N_("The first row holds"), _FILE)
+    decimal: Literal[".", ","] | None = _field(
+        None, "source", choice(".,"), N_("Decimal mark"), _FILE
+    )
+    n: int = _field(100, "points", number(10, MAX_POINTS), N_("Points N"), marks=_SIZES)
+    data_seed: int = _field(0, "points", v.SEED, N_("Data seed"))
+    blobs: int = _field(5, "points", number(1, MAX_K), N_("Blobs"))
+    spread: float = _field(1.0, "points", number(0.1, 4.0), N_("Spread"))
+    columns: tuple[int, ...] | None = _field(
+        None, "points", v.INDICES, N_("Columns to cluster"), ("source",)
+    )
+    groups: int | None = _field(None, "points", v.COLUMN, N_("Column of true groups"), ("source",))
+    standardize: bool | None = _field(
+        None, "points", v.FLAG, N_("Standardize columns"), ("source",)
+    )
+    empty: Empty = _field("keep", "rules", _EMPTY, N_("The center of an empty cluster"))
+    tol: float = _field(0.0, "rules", v.LENGTH, N_("Stop when no center moves more than"))
+    max_iter: int = _field(DEFAULT_MAX_ITER, "rules", number(1, _ITERATIONS), N_("Most iterations"))
+    k: int = _field(3, "draw", number(1, MAX_K), N_("Clusters k"))
+    init: str = _field("points", "draw", _INITS, N_("Init"))
+    seed: int = _field(0, "draw", v.SEED, N_("Seed"))
+    start: Centers | None = _field(
+        None, "placed", v.CENTERS, N_("Starting centers"), ("draw", *_COLUMNS)
+    )
+    axes: tuple[int, ...] | None = _field(None, "plot", v.INDICES, reset_by=_COLUMNS)
 
-    k: int = 3
-    init: str = "points"
-    seed: int = 0
-    start: Centers | None = None  # placed centers, in the data's own units
-    empty: Empty = "keep"
-    tol: float = 0.0
-    max_iter: int = 300
+    # The browser moves these by itself. Here they only say where the player opens.
+    step: int | None = _field(None, "view", number(-MAX_K, math.inf), reset_by=_RUN)
+    truth: bool | None = _field(None, "view", v.FLAG, reset_by=_RUN)
+    spokes: bool | None = _field(None, "view", v.FLAG, reset_by=_RUN)
+    point: int | None = _field(None, "view", number(0, MAX_POINTS - 1), reset_by=_RUN)
 
-    axes: tuple[int, ...] | None = None
-    step: int | None = None
-    truth: bool | None = None
-    spokes: bool | None = None
-    point: int | None = None
+    tab: str | None = _field(None, "tabs", _TABS)
+    starts: int = _field(200, "random-starts", number(2, _STARTS[-1]), N_("Starts"), marks=_STARTS)
+    versus: int | None = _field(None, "random-starts", v.SEED, N_("Other seed"))
+    moving: int = _field(0, "random-starts", number(0, MAX_K - 1), N_("Center to try everywhere"))
+    max_k: int = _field(12, "choose-k", number(3, MAX_K), N_("Try k up to"))
+    min_size: int | None = _field(
+        None, "choose-k", number(0, 10**6), N_("Drop if fewer points than"), _SCALE
+    )
+    max_std: float | None = _field(
+        None, "choose-k", v.LENGTH, N_("Split if wider (std) than"), _SCALE
+    )
+    min_distance: float | None = _field(
+        None, "choose-k", v.LENGTH, N_("Merge if closer than"), _SCALE
+    )
+    photo: Upload | None = _field(None, "image-colors", v.FILE)
+    colors: int = _field(4, "image-colors", number(2, 64), N_("Colors k"))
+    iteration: int | None = _field(
+        None, "image-colors", number(0, _ITERATIONS), N_("Iteration"), ("colors", "photo")
+    )
+    scene: str | None = _field(None, "lessons", v.TEXT, N_("Scenes"))
+    answer: bool = _field(False, "lessons", v.FLAG, reset_by=("scene",))
+    present: bool = _field(False, "everywhere", v.FLAG)
+    lang: str | None = _field(None, "everywhere", choice(LANGUAGES))
 
-    tab: str | None = None
-    starts: int = 200
-    versus: int | None = None
-    moving: int = 0
-    max_k: int = 12
-    min_size: int | None = None
-    max_std: float | None = None
-    min_distance: float | None = None
-    photo: Upload | None = None
-    colors: int = 4
-    iteration: int | None = None
-    scene: str | None = None
-    answer: bool = False
+    def pick(self, names: Iterable[str]) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in names}
 
-    present: bool = False
-    lang: str | None = None
-
-    def key(self, fields: tuple[str, ...]) -> tuple[object, ...]:
+    def key(self, names: tuple[str, ...]) -> tuple[object, ...]:
         """These fields' values, without holding on to an upload's bytes."""
-        values = (getattr(self, name) for name in fields)
+        values = self.pick(names).values()
         return tuple(value.digest if isinstance(value, Upload) else value for value in values)
 
 
+FIELDS: dict[str, Field] = {each.name: each.metadata[Field] for each in fields(Settings)}
+
+
+def named(*wanted: str) -> tuple[str, ...]:
+    """The fields of these names or groups."""
+    return tuple(name for name, each in FIELDS.items() if {name, each.group} & {*wanted})
+
+
 # The fields that each stage of the work depends on.
-TABLE = ("data", "table", "upload", "sheet", "header", "decimal")
-DATA = (*TABLE, "n", "data_seed", "blobs", "spread", "columns", "groups", "standardize")
-RULES = ("empty", "tol", "max_iter")
-DRAWN = (*DATA, *RULES, "k", "init", "seed")
+TABLE, RULES, VIEW, THRESHOLDS = named("source"), named("rules"), named("view"), Thresholds._fields
+DATA = (*TABLE, *named("points"))
+DRAWN = (*DATA, *RULES, *named("draw"))
 RUN = (*DRAWN, "start")
 EXPERIMENT = (*RUN, "axes")
-THRESHOLDS = ("min_size", "max_std", "min_distance")
-# The browser moves these by itself. Here they only say where the player opens.
-VIEW = ("step", "truth", "spokes", "point")
-# What the view is a view of.
-SUBJECT = (*RUN, *THRESHOLDS, "scene", "tab", "versus")
+SUBJECT = named(*_RUN)  # what the view is a view of
 
-TEXTBOOK = Settings(start=TEXTBOOK_START)
+DEFAULT = Settings()
+TEXTBOOK = Settings(start=((-2.0, 1.0), (-2.0, 0.0), (-2.0, -1.0)))
 # The changes that lead back to it. The visitor's own data stays at hand.
-WORKED_EXAMPLE = {
-    name: getattr(TEXTBOOK, name) for name in EXPERIMENT if name not in ("table", "upload")
-}
+WORKED_EXAMPLE = TEXTBOOK.pick(name for name in EXPERIMENT if name not in _FILE)
+
+
+def title_of(name: str, value: str) -> str:
+    """What one choice of a field is called on screen."""
+    return _(FIELDS[name].values.titles[value])
 
 
 def suggested(data: str, **changes: Any) -> Settings:
@@ -93,46 +152,33 @@ def suggested(data: str, **changes: Any) -> Settings:
     return replace(Settings(data=data, n=entry.n, k=entry.k), **changes)
 
 
+def view_of(settings: Settings) -> Opening:
+    return cast(
+        Opening, {name: value for name, value in settings.pick(VIEW).items() if value is not None}
+    )
+
+
 def without_view(settings: Settings) -> Settings:
-    return replace(settings, step=None, truth=None, spokes=None, point=None)
+    return replace(settings, **DEFAULT.pick(VIEW))
 
 
-def differences(one: Settings, other: Settings, names: tuple[str, ...]) -> tuple[str, ...]:
+def differences(one: Settings, other: Settings, names: Iterable[str]) -> tuple[str, ...]:
     return tuple(name for name in names if getattr(one, name) != getattr(other, name))
 
 
 def changed(before: Settings, **changes: Any) -> Settings:
     """Apply a visitor's changes, and drop whatever they make meaningless."""
-    moved = {name for name, value in changes.items() if getattr(before, name) != value}
-    implied: dict[str, Any] = {}
-    if moved & {*SUBJECT}:
-        implied |= dict.fromkeys(VIEW)
-    if moved & {"k", "init", "seed"}:
-        implied["start"] = None
-    if moved & {*TABLE, "columns", "standardize"}:
-        implied |= dict.fromkeys(THRESHOLDS)
-    if moved & {*TABLE, "columns"}:
-        implied |= dict.fromkeys(("start", "axes"))
-    if moved & {*TABLE}:
-        implied |= dict.fromkeys(("columns", "groups", "standardize"))
-    if moved & {"table", "upload"}:
-        implied |= dict.fromkeys(("sheet", "header", "decimal"))
-    if moved & {"colors", "photo"}:
-        implied["iteration"] = None
-    if "scene" in moved:
-        implied["answer"] = False
+    moved = {*differences(before, replace(before, **changes), changes)}
+    causes = moved | {FIELDS[name].group for name in moved}
+    implied = DEFAULT.pick(name for name, each in FIELDS.items() if causes & {*each.reset_by})
     if "data" in moved and changes["data"] == TEXTBOOK.data:
         implied |= WORKED_EXAMPLE
     elif "data" in moved and changes["data"] in CATALOG:
-        implied |= _suggestions(before, changes["data"])
+        # The new data's N and k, but only where the visitor had not set their own.
+        own = differences(
+            before, suggested(before.data) if before.data in CATALOG else before, ("n", "k")
+        )
+        implied |= suggested(changes["data"]).pick({"n", "k"} - {*own})
     if changes.get("start"):
         implied["k"] = len(changes["start"])
     return replace(before, **implied | changes)
-
-
-def _suggestions(before: Settings, data: str) -> dict[str, Any]:
-    """The new data's N and k, but only where the visitor had not set their own."""
-    old = suggested(before.data) if before.data in CATALOG else before
-    new = suggested(data)
-    kept = {name for name in ("n", "k") if getattr(before, name) != getattr(old, name)}
-    return {name: getattr(new, name) for name in ("n", "k") if name not in kept}

@@ -10,8 +10,9 @@ from kmeans.data.catalog import CATALOG, load_dataset
 from kmeans.data.dataset import Dataset
 from kmeans.data.tables import Table, read_table
 from kmeans.experiment.memory import remembered
-from kmeans.experiment.settings import MAX_K, TABLE, Settings
+from kmeans.experiment.settings import TABLE, Settings
 from kmeans.i18n import _, ngettext
+from kmeans.view.looks import MAX_K
 
 # Columns are standardized by default when one spreads this many times as far as another…
 UNLIKE_SPREAD = 2

@@ -1,76 +1,35 @@
-"""The space that k-means works in: the data's own units, or standardized."""
+"""The space and the plane that the settings call for, and whether a run can start there."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from kmeans.core import count_distinct, standardize
-from kmeans.core.arrays import Floats, Ints
-from kmeans.core.checks import LARGEST_VALUE, SMALLEST_SPREAD, check_points
-from kmeans.data.dataset import Dataset
 from kmeans.experiment.memory import remembered
-from kmeans.experiment.settings import DATA, MAX_K, WORKED_EXAMPLE, Centers, Settings
+from kmeans.experiment.settings import DATA, TEXTBOOK, WORKED_EXAMPLE, Settings
 from kmeans.experiment.sources import dataset
+from kmeans.experiment.values import Centers
 from kmeans.i18n import _, ngettext
+from kmeans.view.plane import Plane, make_plane
+from kmeans.view.space import Space, make_space
 
 # In widths of the data.
 FARTHEST_START = 1e9
-# The square of a difference much smaller than this is 0, so such points count as one.
-GRAIN = 1e-140
-
-
-@dataclass(frozen=True, eq=False)
-class Space:
-    data: Dataset
-    standardized: bool
-    Z: Floats  # the points that are clustered: X = Z · scale + mean
-    mean: Floats
-    scale: Floats
-    distinct: int  # counted only up to MAX_K
-
-    def to_units(self, points: Floats) -> Floats:
-        converted: Floats = points * self.scale + self.mean
-        return converted
-
-    def from_units(self, points: ArrayLike) -> Floats:
-        converted: Floats = (np.asarray(points, dtype=float) - self.mean) / self.scale
-        return converted
+TEXTBOOK_CORNERS = np.array([[-3.0, -3.0], [3.0, 3.0]])
 
 
 @remembered(*DATA)
 def space_of(settings: Settings) -> Space:
     data = dataset(settings)
-    standardized = data.standardize if settings.standardize is None else settings.standardize
-    d = data.X.shape[1]
-    _check_units(data, standardized)
-    Z, mean, scale = standardize(data.X) if standardized else (data.X, np.zeros(d), np.ones(d))
-    Z = check_points(Z)
-    return Space(data, standardized, Z, mean, scale, most_clusters(Z, MAX_K))
+    return make_space(
+        data, data.standardize if settings.standardize is None else settings.standardize
+    )
 
 
-def most_clusters(points: Floats, at_most: int) -> int:
-    return count_distinct(np.rint(points / GRAIN), at_most)
-
-
-def _check_units(data: Dataset, standardized: bool) -> None:
-    """The plots and tables are in the data's own units, so standardizing is no way out."""
-    low, high = data.X.min(axis=0), data.X.max(axis=0)
-    if (is_huge := np.maximum(-low, high) > LARGEST_VALUE).any():
-        message = _("Column “{column}” has values beyond ±{limit:g}, too large to square.")
-        raise ValueError(message.format(column=data.columns[is_huge.argmax()], limit=LARGEST_VALUE))
-    is_tiny = (low < high) & (high - low < SMALLEST_SPREAD)
-    if is_tiny.any() and (standardized or (high - low).max() < SMALLEST_SPREAD):
-        message = _("Column “{column}” varies by less than {limit:g}, too little to square.")
-        name = data.columns[is_tiny.argmax()]
-        raise ValueError(message.format(column=name, limit=SMALLEST_SPREAD))
-
-
-def sample_rows(count: int, at_most: int) -> Ints:
-    """All rows, or the same random choice of them every time, in order."""
-    if count <= at_most:
-        return np.arange(count)
-    return np.sort(np.random.RandomState(0).permutation(count)[:at_most])
+@remembered(*DATA, "axes")
+def plane_of(settings: Settings) -> Plane:
+    plane = make_plane(space_of(settings), settings.axes)
+    is_the_books = settings.data == TEXTBOOK.data and len(plane.columns) == 2
+    return replace(plane, anchors=TEXTBOOK_CORNERS) if is_the_books else plane
 
 
 def usable(settings: Settings) -> tuple[Settings, list[str]]:

@@ -9,9 +9,10 @@ from kmeans.core import Silhouettes, Sweep
 from kmeans.core.arrays import Floats, Ints
 from kmeans.core.progress import portion
 from kmeans.experiment.memory import progress, remembered
-from kmeans.experiment.runs import FEW_STARTS, affordable, rules
+from kmeans.experiment.runs import FEW_STARTS, affordable
 from kmeans.experiment.settings import DATA, RULES, Settings
-from kmeans.experiment.space import most_clusters, sample_rows, space_of
+from kmeans.experiment.space import space_of
+from kmeans.view.space import most_clusters, sample_rows
 
 MAX_SAMPLE = 5_000
 MIN_SAMPLE = 500
@@ -41,7 +42,7 @@ def curves_of(settings: Settings) -> Curves:
     def sweep(these: Floats, done: float) -> Sweep:
         ks = range(1, most_clusters(points, settings.max_k) + 1)
         report = portion(progress.get(), done, done + 0.5)
-        return core.sweep(these, ks, FEW_STARTS, **rules(settings), progress=report)
+        return core.sweep(these, ks, FEW_STARTS, **settings.pick(RULES), progress=report)
 
     return Curves(rows, sweep(points, 0), sweep(noise, 0.5))
 

@@ -8,12 +8,13 @@ import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
 from kmeans.core.arrays import Floats
-from kmeans.experiment.plane import plane_of
+from kmeans.experiment.films import film_of
 from kmeans.experiment.settings import Settings
-from kmeans.experiment.space import sample_rows
-from kmeans.figures.style import LOOKS, STAR, UNASSIGNED, Outline
-from kmeans.player.film import run_film
-from kmeans.player.frames import Frame
+from kmeans.experiment.space import plane_of
+from kmeans.player.film import played
+from kmeans.player.messages import Regions
+from kmeans.view.looks import LOOKS, STAR, UNASSIGNED, Outline
+from kmeans.view.space import sample_rows
 
 SIZE, CAPTION = np.array([800, 560]), 44
 GIF_POINTS, MAX_STEPS = 3_000, 40
@@ -37,7 +38,7 @@ class _Painter:
         pixels: Floats = (xy - self.middle) * self.unit + SIZE / 2 + (0, CAPTION)
         return pixels
 
-    def backdrop(self, ids: list[int], regions: Frame | None, caption: str) -> Image.Image:
+    def backdrop(self, ids: list[int], regions: Regions | None, caption: str) -> Image.Image:
         picture = Image.new("RGB", (SIZE[0], SIZE[1] + CAPTION), "white")
         pen = ImageDraw.Draw(picture, "RGBA")
         if regions:
@@ -71,16 +72,16 @@ def _shape(outline: Outline, spot: Floats, radius: float) -> list[float]:
     return corners
 
 
-def _pictures(settings: Settings, adaptive: bool) -> Iterator[tuple[Image.Image, int]]:
+def _pictures(settings: Settings, method: str) -> Iterator[tuple[Image.Image, int]]:
     """Each picture and how long it stays. A long run skips steps, but keeps its first and last."""
-    film = run_film(settings, adaptive, distances=0)
-    track, layout = film["tracks"][0], film["scatter"]["layout"]
-    frames = track.frames[-track.first :]
+    film = film_of(settings, method)
+    frames, layout = played(film["tracks"][0]), film["scatter"]["layout"]
     painter = _Painter(settings, layout["xaxis"]["range"] + layout["yaxis"]["range"])
     last = len(frames) - 1
     kept = {*range(MAX_STEPS // 2), *np.linspace(0, last, MAX_STEPS // 2).round().astype(int)}
     labels = np.full(len(film["scatter"]["x"]), UNASSIGNED)
-    regions, before = None, frames[0]
+    regions: Regions | None = None
+    before = frames[0]
     for step, frame in enumerate(frames):
         if "switched" in frame:
             labels[frame["switched"]] = frame["switchedTo"]
@@ -97,8 +98,8 @@ def _pictures(settings: Settings, adaptive: bool) -> Iterator[tuple[Image.Image,
         before = frame
 
 
-def animation(settings: Settings, adaptive: bool = False) -> bytes:
-    (first, *rest), durations = zip(*_pictures(settings, adaptive), strict=True)
+def animation(settings: Settings, method: str = "lloyd") -> bytes:
+    (first, *rest), durations = zip(*_pictures(settings, method), strict=True)
     file = BytesIO()
     first.save(file, "GIF", save_all=True, append_images=rest, duration=list(durations), loop=0)
     return file.getvalue()

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.lib import format as npy
 
-from kmeans.core import Run
+from kmeans.core import METHODS, Run
 from kmeans.experiment.runs import run_of
 from kmeans.experiment.settings import Settings
 from kmeans.experiment.sources import cells
@@ -40,9 +40,11 @@ def centers_csv(settings: Settings) -> bytes:
 
 
 def history_csv(settings: Settings) -> bytes:
-    names = {"init": _("The start"), "assign": _("Assign points"), "update": _("Move centers")}
-    steps = run_of(settings).steps
-    rows = [(i, names[step.phase], step.inertia) for i, step in enumerate(steps)]
+    run = run_of(settings)
+    names = {phase: _(move.action) for phase, move in METHODS[run.setup.method].moves.items()}
+    rows = [
+        (i, names.get(step.phase, _("The start")), step.inertia) for i, step in enumerate(run.steps)
+    ]
     return csv_bytes(pd.DataFrame(rows, columns=[_("Step"), _("Action"), "J"]))
 
 

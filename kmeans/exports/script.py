@@ -2,14 +2,14 @@
 
 from kmeans.data.catalog import CATALOG
 from kmeans.experiment.runs import run_of
-from kmeans.experiment.settings import RULES, Settings
+from kmeans.experiment.settings import DEFAULT, RULES, Settings, differences
 from kmeans.experiment.sources import is_own
 from kmeans.experiment.space import space_of
 from kmeans.i18n import _
 
 
 def script(settings: Settings) -> bytes:
-    space, default = space_of(settings), Settings()
+    space = space_of(settings)
     start = f"init={settings.init!r}, seed={settings.seed}"
     lines = ["import kmeans", *(_own(settings) if is_own(settings) else _built_in(settings))]
     if space.standardized:
@@ -20,7 +20,7 @@ def script(settings: Settings) -> bytes:
             f"start = ({centers} - mean) / scale" if space.standardized else f"start = {centers}"
         )
         start = "init=start"
-    unusual = [name for name in RULES if getattr(settings, name) != getattr(default, name)]
+    unusual = differences(settings, DEFAULT, RULES)
     options = "".join(f", {name}={getattr(settings, name)!r}" for name in unusual)
     lines += [
         f"run = kmeans.fit(X, {settings.k}, {start}{options})",
@@ -44,7 +44,7 @@ def _own(settings: Settings) -> list[str]:
         source = repr(settings.upload.name)
     else:
         remark, source = [], f"{settings.table!r}.encode()"
-    given = {name: getattr(settings, name) for name in ("sheet", "header", "decimal")}
+    given = settings.pick(("sheet", "header", "decimal"))
     options = "".join(f", {name}={value!r}" for name, value in given.items() if value is not None)
     return [
         "from kmeans.data import read_table",

@@ -1,16 +1,17 @@
 """The player and one run as a single HTML file that needs no server and no network."""
 
 import json
-import re
 from base64 import b64encode
 from html import escape
 
-from kmeans.experiment.names import data_name
-from kmeans.experiment.settings import Settings, without_view
+from kmeans.embed.assets import PAGE, PLOTLY, STYLES, asset
+from kmeans.experiment.films import film_of
+from kmeans.experiment.runs import run_of
+from kmeans.experiment.settings import Settings, title_of, without_view
+from kmeans.experiment.space import plane_of
 from kmeans.i18n import _, language
 from kmeans.player import words
-from kmeans.player.assets import PLOTLY, assets
-from kmeans.player.film import run_film
+from kmeans.player.film import probed
 from kmeans.player.payload import pack
 
 # With no server to ask, far more distances are worth carrying than in the live player.
@@ -29,12 +30,11 @@ h1 {{ margin: 0 12rem 0.8rem 0; font-size: 1.3rem }}
 </style>
 <main><h1>{title}</h1><div id="header"></div><div id="player"></div></main>
 <script src="{plotly}"></script>
-<script type="importmap">{modules}</script>
 <script type="module">
-import {{ mount }} from "mount.js";
+import {{ show }} from "{bundle}";
 for (const [id, payload] of Object.entries({payloads})) {{
   const bytes = new Uint8Array(await (await fetch(payload)).arrayBuffer());
-  mount(document.getElementById(id), bytes, () => {{}});
+  show(document.getElementById(id), bytes, () => {{}});
 }}
 </script>
 </html>
@@ -45,27 +45,22 @@ def _inline(content: bytes, kind: str = "text/javascript;charset=utf-8") -> str:
     return f"data:{kind};base64,{b64encode(content).decode()}"
 
 
-def webpage(settings: Settings, adaptive: bool = False) -> bytes:
-    film = run_film(without_view(settings), adaptive, SAVED_DISTANCES)
-    film["scatter"]["draggable"] = False
-    if film["probe"] is None:
-        film["text"]["pickHint"] = _("Click a point to see its row of R.")
-    payloads = {"header": words.header(False, translatable=False), "player": film}
-    # A module inside a data: URL has no folder for "./" to refer to.
-    modules = {
-        name: _inline(re.sub(rb'from "\./', b'from "', content))
-        for name, content in assets().items()
-        if name.endswith(".js") and name != PLOTLY
-    }
+def webpage(settings: Settings, method: str = "lloyd") -> bytes:
+    film = film_of(without_view(settings), method)
+    film = probed(film, run_of(settings, method), plane_of(settings), SAVED_DISTANCES)
+    if "probe" not in film:
+        film["text"] = film["text"] | {"pickHint": _("Click a point to see its row of R.")}
     packed = {
-        kind: _inline(pack(kind, each), "application/octet-stream")
-        for kind, each in payloads.items()
+        "header": pack("header", words.header(False, translatable=False)),
+        "player": pack("player", film),
     }
     return _PAGE.format(
         language=language.get(),
-        title=escape(f"K-Means Lab · {data_name(settings.data)} · k = {settings.k}"),
-        style=assets()["style.css"].decode(),
-        plotly=_inline(assets()[PLOTLY]),
-        modules=json.dumps({"imports": modules}),
-        payloads=json.dumps(packed),
+        title=escape(f"K-Means Lab · {title_of('data', settings.data)} · k = {settings.k}"),
+        style=asset(STYLES).decode(),
+        plotly=_inline(asset(PLOTLY)),
+        bundle=_inline(asset(PAGE)),
+        payloads=json.dumps(
+            {kind: _inline(each, "application/octet-stream") for kind, each in packed.items()}
+        ),
     ).encode()

@@ -5,8 +5,9 @@ import numpy as np
 from kmeans.core import Silhouettes
 from kmeans.core.arrays import Floats, Ints
 from kmeans.experiment.sweeps import Curves
-from kmeans.figures.style import ACCENT, GRAY, LOOKS, Figure, axis, figure_of
 from kmeans.i18n import _
+from kmeans.view.axes import Figure, axis, figure_of
+from kmeans.view.looks import ACCENT, GRAY, LOOKS
 
 SILHOUETTE_BARS = 600
 

@@ -5,9 +5,10 @@ from typing import Any
 import numpy as np
 
 from kmeans.experiment.photo import Pixels
-from kmeans.experiment.space import sample_rows
-from kmeans.figures.style import GRAY, Figure, figure_of
 from kmeans.i18n import _
+from kmeans.view.axes import Figure, figure_of
+from kmeans.view.looks import GRAY
+from kmeans.view.space import sample_rows
 
 CLOUD_POINTS = 2_500
 

@@ -3,8 +3,10 @@
 import numpy as np
 
 from kmeans.core.arrays import Floats
-from kmeans.figures.style import LOOKS, MARGIN, Figure, axis, figure_of, inert
 from kmeans.i18n import _
+from kmeans.numbering import figure
+from kmeans.view.axes import MARGIN, Figure, axis, figure_of, inert
+from kmeans.view.looks import LOOKS
 
 PROFILE_COLUMNS = 16
 NAME_LENGTH = 28
@@ -17,7 +19,10 @@ def profile_figure(deviations: Floats, columns: list[str]) -> Figure:
     cells = {
         "type": "heatmap",
         "z": deviations[:, telling].T.round(1).tolist(),
-        "text": [[f"{z:+z.1f}".replace("-", "−") for z in row] for row in deviations.T[telling]],
+        "text": [
+            ["+" * (z >= 0.05).item() + figure(z, 2, scale=1) for z in row]
+            for row in deviations.T[telling]
+        ],
         "zmin": -2,
         "zmax": 2,
         "colorscale": [[0, "#2166ac"], [0.5, "#f1f1f1"], [1, "#c4410c"]],

@@ -3,14 +3,14 @@
 import numpy as np
 
 from kmeans.core import Restarts, wilson_interval
-from kmeans.experiment.names import init_name
-from kmeans.experiment.plane import Plane
 from kmeans.experiment.runs import NEAR, InitScore, StartMap
-from kmeans.experiment.space import sample_rows
-from kmeans.figures.cloud import cloud_layout
-from kmeans.figures.style import ACCENT, GRAY, LOOKS, Figure, axis, figure_of
+from kmeans.experiment.settings import title_of
 from kmeans.i18n import _
 from kmeans.numbering import figure, percent, shown
+from kmeans.view.axes import Figure, axis, figure_of, plane_layout
+from kmeans.view.looks import ACCENT, GRAY, LOOKS
+from kmeans.view.plane import Plane
+from kmeans.view.space import sample_rows
 
 MAP_POINTS = 1_500
 _SHADOW = ", ".join(["0 0 3px black"] * 3)
@@ -63,7 +63,7 @@ def inits_figure(scores: dict[str, InitScore]) -> Figure:
     bars = {
         "type": "bar",
         "orientation": "h",
-        "y": [init_name(init) for init in scores],
+        "y": [title_of("init", init) for init in scores],
         "hovertemplate": "%{x:.1%}<extra></extra>",
     }
     exact = bars | {
@@ -136,7 +136,7 @@ def map_figure(starts: StartMap, plane: Plane, moving: int) -> Figure:
         "mode": "markers",
         "marker": {"symbol": "star-open", "size": 24, "color": "black", "line": {"width": 5}},
     }
-    layout = cloud_layout(plane, plane.box(starts.held))
+    layout = plane_layout(plane, plane.box(starts.held))
     layout["hovermode"] = "closest"
     for name in ("xaxis", "yaxis"):
         layout[name] |= {"constrain": "domain", "fixedrange": True}

@@ -6,12 +6,12 @@ import numpy as np
 
 from kmeans.core import Run, adjusted_rand, group_inertia, squared_distances, starts_needed
 from kmeans.experiment.photo import reduction_of
-from kmeans.experiment.runs import best_of_few, init_scores, isodata_of, restarts_of, run_of
+from kmeans.experiment.runs import best_of_few, init_scores, restarts_of, run_of
 from kmeans.experiment.settings import Settings, suggested
 from kmeans.experiment.space import space_of
 from kmeans.experiment.sweeps import curves_of
 from kmeans.i18n import _
-from kmeans.numbering import figure, percent, shown
+from kmeans.numbering import figure, percent, score, shown
 
 
 def _best(settings: Settings) -> Run:
@@ -22,7 +22,7 @@ def _agreement(settings: Settings) -> str:
     """The adjusted Rand index of the best of a few starts."""
     groups = space_of(settings).data.groups
     assert groups is not None
-    return f"{adjusted_rand(_best(settings).labels, groups):z.2f}"
+    return score(adjusted_rand(_best(settings).labels, groups))
 
 
 def _sizes(run: Run) -> str:
@@ -69,9 +69,9 @@ def assign(settings: Settings) -> str:
 def update(settings: Settings) -> str:
     before, after = run_of(settings).steps[1:3]
     assert after.sizes is not None
-    x, y = after.centers[0]
+    x, y = (figure(value, 3, scale=1) for value in after.centers[0])
     return _(
-        "To the mean of its {size} points, at ({x:.2f}, {y:.2f}). No point changes cluster while "
+        "To the mean of its {size} points, at ({x}, {y}). No point changes cluster while "
         "the centers move, yet J falls from {before} to {after}."
     ).format(size=after.sizes[0], x=x, y=y, before=_J(before.inertia), after=_J(after.inertia))
 
@@ -134,18 +134,18 @@ def choose_k(settings: Settings) -> str:
     return _(
         "No to both. J falls with every added center, from {first} at k = 2 to {last} at k = {k}, "
         "so look for an elbow or a peak of the silhouette. And even pure noise is cut into tidy "
-        "cells, with silhouettes of {low:.2f} to {high:.2f}."
+        "cells, with silhouettes of {low} to {high}."
     ).format(
         first=_J(curves.data.inertia[1]),
         last=_J(curves.data.inertia[-1]),
         k=curves.data.ks[-1],
-        low=np.nanmin(curves.noise.silhouette),
-        high=np.nanmax(curves.noise.silhouette),
+        low=score(np.nanmin(curves.noise.silhouette)),
+        high=score(np.nanmax(curves.noise.silhouette)),
     )
 
 
 def isodata(settings: Settings) -> str:
-    run = isodata_of(settings)
+    run = run_of(settings, "isodata")
     phases = [step.phase for step in run.steps]
     return _(
         "At k = {k} (splits: {splits}, merges: {merges}). But the choice has only moved: instead "

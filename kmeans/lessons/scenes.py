@@ -2,20 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from kmeans.experiment.settings import TEXTBOOK, Settings, suggested
 from kmeans.i18n import N_
 from kmeans.lessons import answers
-
-Part = Literal["player", "isodata", "outcomes", "curves", "photo"]
-_PAGES: dict[Part, str] = {
-    "player": "",
-    "isodata": "choose-k",
-    "outcomes": "random-starts",
-    "curves": "choose-k",
-    "photo": "image-colors",
-}
 
 
 @dataclass(frozen=True)
@@ -24,12 +14,9 @@ class Scene:
     question: str
     settings: Settings  # its step, spokes, truth and point are where the player opens
     answer: Callable[[Settings], str]
-    part: Part = "player"
+    page: str = ""  # whose picture it shows, and where its free play is
+    method: str = "lloyd"
     until: int | None = None  # the last step in reach, if not the run's end
-
-    @property
-    def page(self) -> str:
-        return _PAGES[self.part]
 
 
 SCENES = {
@@ -38,7 +25,7 @@ SCENES = {
         N_("The copy on the right has only four colors. Who chose them?"),
         Settings(colors=4),
         answers.colors,
-        "photo",
+        "image-colors",
     ),
     "unsupervised": Scene(
         N_("Unsupervised learning"),
@@ -90,7 +77,7 @@ SCENES = {
         N_("Nine clear blobs, and k = 9. How many starts on random points will find them?"),
         suggested("grid"),
         answers.restarts,
-        "outcomes",
+        "random-starts",
     ),
     "plusplus": Scene(
         N_("k-means++"),
@@ -103,13 +90,14 @@ SCENES = {
         N_("Should we take the k with the lowest J? And do tidy clusters prove that groups exist?"),
         TEXTBOOK,
         answers.choose_k,
-        "curves",
+        "choose-k",
     ),
     "isodata": Scene(
         N_("Letting k move"),
         N_("ISODATA splits wide clusters and merges close ones. From k = 2, where will it end?"),
         suggested("grid", k=2, tab="isodata"),
         answers.isodata,
+        "choose-k",
         "isodata",
     ),
     "shapes": Scene(

@@ -1,1 +1,1 @@
-"""What the browser is sent, and in web/ the modules that draw it."""
+"""From a run to what the browser draws. It needs NumPy alone, and knows no host."""

@@ -1,40 +1,36 @@
-"""A run as the frames of a timeline. web/types.js describes each field of a frame."""
+"""A run as the frames of a timeline."""
 
-from collections.abc import Iterator
-from typing import Any
+from itertools import pairwise
 
 import numpy as np
 
-from kmeans.core import Run, Step, adjusted_rand, group_inertia
+from kmeans.core import METHODS, Progress, Run, Step, adjusted_rand, group_inertia
 from kmeans.core.arrays import Floats, Ints
-from kmeans.experiment.memory import progress
-from kmeans.experiment.plane import Plane
-from kmeans.experiment.settings import Settings
 from kmeans.i18n import _
-from kmeans.numbering import figure
+from kmeans.numbering import figure, score
 from kmeans.player import narration
-
-Frame = dict[str, Any]
-MAX_TABLE_COLUMNS = 64
-
-
-def table_columns(plane: Plane) -> list[int]:
-    """The columns of the μ table: the plotted ones first."""
-    columns = dict.fromkeys([*plane.columns, *range(plane.space.Z.shape[1])])
-    return list(columns)[:MAX_TABLE_COLUMNS]
+from kmeans.player.messages import Frame
+from kmeans.view.plane import Plane
 
 
-def centers_frame(plane: Plane, centers: Floats, ids: Ints) -> Frame:
-    table = plane.space.to_units(centers)[:, table_columns(plane)]
-    return {"ids": ids.tolist(), "centers": plane.project(centers), "table": table}
+def centers_frame(plane: Plane, centers: Floats, ids: Ints, sentence: str) -> Frame:
+    return {
+        "phase": "init",
+        "heading": _("The start"),
+        "action": "",
+        "sentence": sentence,
+        "ids": ids.tolist(),
+        "centers": plane.project(centers),
+        "table": plane.space.to_units(centers)[:, plane.table_columns],
+    }
 
 
-def recoloring(plane: Plane, labels: Ints, ids: Ints, switched: Ints) -> Frame:
-    """The change of R, for the points that are drawn."""
+def recolor(frame: Frame, plane: Plane, labels: Ints, switched: Ints) -> None:
+    """Adds the change of R, for the points that are drawn."""
     if len(plane.rows) < len(labels):
         switched = np.flatnonzero(np.isin(plane.rows, switched))
-    new_ids = ids[labels[plane.rows[switched]]]
-    return {"switched": switched.astype(np.uint32), "switchedTo": new_ids.astype(np.uint8)}
+    frame["switched"] = switched.astype(np.uint32)
+    frame["switchedTo"] = np.array(frame["ids"], np.uint8)[labels[plane.rows[switched]]]
 
 
 def add_regions(plane: Plane, box: list[float], frames: list[tuple[Frame, Floats]]) -> None:
@@ -47,75 +43,60 @@ def add_regions(plane: Plane, box: list[float], frames: list[tuple[Frame, Floats
         frame["regions"] = {"ids": frame["ids"], "counts": list(map(len, cells)), "xy": corners}
 
 
-class Truth:
+class Agreement:
     """Scores a clustering against the true groups."""
 
     def __init__(self, plane: Plane) -> None:
         self.groups = plane.space.data.groups
         self.inertia = 0.0 if self.groups is None else group_inertia(plane.space.Z, self.groups)
 
-    def agreement(self, labels: Ints | None) -> str:
+    def of(self, labels: Ints | None) -> str:
         if self.groups is None:
             return ""
         truth = _("True groups: J = {J}").format(J=figure(self.inertia))
         if labels is None:
             return truth
-        index = adjusted_rand(labels, self.groups)
-        return truth + " · " + _("Adjusted Rand index {index:z.2f}").format(index=index)
+        index = score(adjusted_rand(labels, self.groups))
+        return truth + " · " + _("Adjusted Rand index {index}").format(index=index)
 
 
-def run_frames(
-    run: Run, settings: Settings, plane: Plane, box: list[float], adaptive: bool
-) -> list[Frame]:
-    """One frame for each step. The first still lacks its words, which depend on the start."""
-    truth, report = Truth(plane), progress.get()
-    steps = iter(run.steps)
-    before = next(steps)
-    frames = [centers_frame(plane, before.centers, before.ids)]
-    frames[0] |= {"phase": "init", "agreement": truth.agreement(None)}
+def step_frames(run: Run, plane: Plane, agreement: Agreement, progress: Progress) -> list[Frame]:
+    """One frame for each step after the start."""
+    frames: list[Frame] = []
     partitions = []
-    for iteration, step in _numbered(steps):
-        is_last = len(frames) == len(run.steps) - 1
-        frame = _step_frame(step, before, plane)
-        frame["heading"] = narration.heading(run, iteration, is_last)
-        frame["warning"] = narration.warning(step, settings, adaptive)
-        if is_last:
-            frame["sentence"] = narration.ending(run, settings, plane.space)
-        if step.phase == "update":
+    for before, step in pairwise(run.steps):
+        frame = _step_frame(run, step, before, plane)
+        if step.phase == "update" and frames:
             frame["agreement"] = frames[-1]["agreement"]
         else:
-            frame["agreement"] = truth.agreement(step.labels)
-            frame["rings"] = step.phase == "assign" and len(frames) > 1
+            frame["agreement"] = agreement.of(step.labels)
+            frame["rings"] = step.phase == "assign" and before.labels is not None
             partitions.append((frame, step.centers))
         frames.append(frame)
-        before = step
-        if report:
-            report(len(frames) / len(run.steps))
-    add_regions(plane, box, partitions)
+        progress(len(frames) / len(run.steps))
+    frames[-1]["heading"], frames[-1]["sentence"] = narration.ending(run, plane.space)
+    add_regions(plane, plane.box(run.setup.start), partitions)
     return frames
 
 
-def _numbered(steps: Iterator[Step]) -> Iterator[tuple[int, Step]]:
-    iteration = 0
-    for step in steps:
-        iteration += step.phase == "assign"
-        yield iteration, step
-
-
-def _step_frame(step: Step, before: Step, plane: Plane) -> Frame:
+def _step_frame(run: Run, step: Step, before: Step, plane: Plane) -> Frame:
     assert step.labels is not None and step.sizes is not None and step.inertia is not None
     is_update = step.phase == "update"
     moved = np.linalg.norm(step.centers - before.centers, axis=1) if is_update else np.zeros(0)
-    frame = centers_frame(plane, step.centers, step.ids) | {
+    sentence = narration.sentence(step, before, moved, plane.space)
+    frame: Frame = centers_frame(plane, step.centers, step.ids, sentence) | {
         "phase": step.phase,
-        "action": _(narration.ACTIONS[step.phase]),
-        "sentence": narration.sentence(step, before, moved, plane.space),
+        "heading": _("Iteration {number}").format(number=step.iteration),
+        "action": _(METHODS[run.setup.method].moves[step.phase].action),
+        "warning": narration.warning(run, step),
         "sizes": step.sizes.tolist(),
         "inertia": step.inertia,
         "score": f"J = {figure(step.inertia)} · J/N = {figure(step.inertia / len(step.labels), 4)}",
     }
     if is_update:
-        return frame | {"moved": moved}
+        frame["moved"] = moved
+        return frame
     if step.event:
         frame["ghosts"] = plane.project(before.centers[np.isin(before.ids, step.event.before)])
-    return frame | recoloring(plane, step.labels, step.ids, step.switched)
+    recolor(frame, plane, step.labels, step.switched)
+    return frame

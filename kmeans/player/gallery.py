@@ -1,24 +1,24 @@
-"""Small pictures of several clusterings of the same points, for web/gallery.js."""
+"""Small pictures of several clusterings of the same points, for web/widgets/gallery.js."""
 
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from kmeans.core import Restarts, Run, match_clusters
 from kmeans.core.arrays import Floats, Ints
-from kmeans.experiment.plane import Plane
-from kmeans.experiment.space import sample_rows
 from kmeans.i18n import _
 from kmeans.numbering import figure, percent, shown, unbroken
 from kmeans.player.film import STYLE
+from kmeans.player.messages import Cards
+from kmeans.view.plane import Plane
+from kmeans.view.space import sample_rows
 
 CARD_POINTS = 3_000
 MAX_ITERATIONS = 24
 
 
-@dataclass(frozen=True, eq=False)
-class Card:
+class Clustering(NamedTuple):
     title: str
     caption: str
     centers: Floats
@@ -26,11 +26,11 @@ class Card:
     ids: Ints  # the color of each row of `centers`
 
 
-def gallery(plane: Plane, cards: list[Card], action: str = "") -> dict[str, Any]:
+def gallery(plane: Plane, cards: list[Clustering], action: str = "") -> Cards:
     drawn = sample_rows(len(plane.rows), CARD_POINTS)
     x, y = plane.points[drawn].T
     # Small pictures have no room to spare around the points.
-    tight = replace(plane, anchors=np.empty((0, 2)))
+    tight = replace(plane, anchors=None)
     return {
         "x": x,
         "y": y,
@@ -51,7 +51,7 @@ def gallery(plane: Plane, cards: list[Card], action: str = "") -> dict[str, Any]
     }
 
 
-def iteration_cards(run: Run) -> list[Card]:
+def iteration_cards(run: Run) -> list[Clustering]:
     """The state after each update; of a long run, evenly spaced ones."""
     picks = np.linspace(1, run.iterations, min(run.iterations, MAX_ITERATIONS))
     cards = []
@@ -60,12 +60,12 @@ def iteration_cards(run: Run) -> list[Card]:
         assert step.labels is not None and step.inertia is not None
         title = _("Iteration {number}").format(number=iteration)
         cards.append(
-            Card(title, f"J = {figure(step.inertia)}", step.centers, step.labels, step.ids)
+            Clustering(title, f"J = {figure(step.inertia)}", step.centers, step.labels, step.ids)
         )
     return cards
 
 
-def outcome_cards(many: Restarts, ranks: list[int]) -> list[Card]:
+def outcome_cards(many: Restarts, ranks: list[int]) -> list[Clustering]:
     """These outcomes, each in the colors of the best one."""
     best = many.labels(many.best_index)
     cards = []
@@ -83,5 +83,5 @@ def outcome_cards(many: Restarts, ranks: list[int]) -> list[Card]:
         )
         title = title.format(rank=shown(rank), J=figure(outcome.inertia))
         colors = match_clusters(labels, best, len(centers))
-        cards.append(Card(title, caption, centers, labels, colors))
+        cards.append(Clustering(title, caption, centers, labels, colors))
     return cards

@@ -2,20 +2,11 @@
 
 import numpy as np
 
-from kmeans.core import Run, Step
+from kmeans.core import METHODS, Run, Step
 from kmeans.core.arrays import Floats, Ints
-from kmeans.experiment.settings import Settings
-from kmeans.experiment.space import Space
-from kmeans.i18n import N_, _, ngettext
+from kmeans.i18n import _, ngettext
 from kmeans.numbering import figure, shown
-
-ACTIONS = {
-    "assign": N_("Assign points"),
-    "update": N_("Move centers"),
-    "drop": N_("Drop a cluster"),
-    "split": N_("Split a cluster"),
-    "merge": N_("Merge clusters"),
-}
+from kmeans.view.space import Space
 
 
 def _length(value: float, space: Space, digits: int = 3) -> str:
@@ -85,30 +76,27 @@ def _event(step: Step, space: Space) -> str:
     )
 
 
-def ending(run: Run, settings: Settings, space: Space) -> str:
+def ending(run: Run, space: Space) -> tuple[str, str]:
+    """The last step's heading and sentence."""
+    rules = run.setup.rules
     reasons = {
         "unchanged": _("No point switches, so no center would move again. The run has converged."),
         "tol": _("No center coordinate moved more than {tol}, so the run stops."),
         "max_iter": ngettext(
             "The run stops at its limit of {limit} iteration. It has not converged.",
             "The run stops at its limit of {limit} iterations. It has not converged.",
-            settings.max_iter,
+            rules.max_iter,
         ),
         "cycle": _("Splits and merges have led back to the same clusters, so the run stops."),
     }
-    return reasons[run.stop].format(tol=_length(settings.tol, space, 6), limit=settings.max_iter)
-
-
-def heading(run: Run, iteration: int, is_last: bool) -> str:
-    if not is_last:
-        return _("Iteration {number}").format(number=iteration)
+    reason = reasons[run.stop].format(tol=_length(rules.tol, space, 6), limit=rules.max_iter)
     message = ngettext(
         "Stopped after {count} iteration", "Stopped after {count} iterations", run.iterations
     )
-    return message.format(count=run.iterations)
+    return message.format(count=run.iterations), reason
 
 
-def warning(step: Step, settings: Settings, drops_empty: bool) -> str:
+def warning(run: Run, step: Step) -> str:
     """Points out the clusters that have no points, and what becomes of their centers."""
     empty = np.flatnonzero(step.sizes == 0) if step.sizes is not None else np.arange(0)
     if len(empty) == 0:
@@ -116,7 +104,7 @@ def warning(step: Step, settings: Settings, drops_empty: bool) -> str:
     if len(step.relocated):
         message = _("Empty: {clusters}. Such a center jumps to the point that is worst served.")
         return message.format(clusters=_listed(step.ids[step.relocated]))
-    if drops_empty or settings.empty == "relocate":
+    if "drop" in METHODS[run.setup.method].moves or run.setup.rules.empty == "relocate":
         message = _("Empty: {clusters}. No point is nearest to such a center.")
     else:
         message = _("Empty: {clusters}. With no points there is no mean, so such a center stays.")

@@ -5,11 +5,13 @@ from typing import Any
 
 import numpy as np
 
+from kmeans.player.messages import Arrival, Payload
+
 _ALIGNMENT = 8
 
 
-def pack(kind: str, payload: dict[str, Any]) -> bytes:
-    """`kind` names the widget in web/mount.js. Arrays arrive flat; one used twice travels once."""
+def pack(kind: str, payload: Payload, arrival: Arrival | None = None) -> bytes:
+    """`kind` names the widget that draws it. An array that is used twice travels once."""
     buffer = bytearray()
     pointers: dict[int, dict[str, object]] = {}
 
@@ -30,7 +32,7 @@ def pack(kind: str, payload: dict[str, Any]) -> bytes:
         return pointers[id(value)]
 
     text = json.dumps(
-        {"kind": kind, **payload},
+        {"kind": kind, "payload": payload, "arrival": arrival},
         default=encode,
         allow_nan=False,
         ensure_ascii=False,

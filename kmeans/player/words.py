@@ -1,63 +1,46 @@
 """The player's fixed words, formulas and source listings."""
 
 import inspect
-from collections.abc import Callable
+import re
 from functools import cache
-from typing import Any
+from html import escape
 
-from kmeans.core import INITS, assign, update
-from kmeans.experiment.plane import Plane
-from kmeans.experiment.settings import Settings
+from kmeans.core import INITS, METHODS, Run
 from kmeans.i18n import LANGUAGES, _, language
-from kmeans.player.frames import MAX_TABLE_COLUMNS
+from kmeans.player.messages import Bar
+from kmeans.view.plane import MAX_TABLE_COLUMNS, Plane
 
 STRIP_COLUMNS = 300
-
-_R, _X, _MU = "<i>r<sub>nj</sub></i>", "<i>x<sub>n</sub></i>", "<i>μ<sub>j</sub></i>"
-# Chinese fonts draw this sign a full character wide.
-_BARS = '<span lang="en">‖</span>'
-_DISTANCE = f"{_BARS}{_X} − {_MU}{_BARS}²"
-_SUM = "Σ<sub><i>n</i></sub>"
-_NEAREST = f"min<sub><i>j</i></sub> {_DISTANCE}"
+_source = cache(inspect.getsource)
 
 
-def formulas(settings: Settings) -> dict[str, str]:
-    drawn = {
-        "farthest": f"argmax<sub><i>n</i></sub> {_NEAREST}",
-        "plusplus": f"<i>P</i>({_X}) ∝ {_NEAREST}",
-        "greedy": f"<i>P</i>({_X}) ∝ {_NEAREST}",
-    }
-    centers = "<i>μ</i><sub>1</sub>, …, <i>μ<sub>k</sub></i>"
-    assignment = _("{r} = 1 if {center} minimizes {distance}, else 0")
-    return {
-        "data": "<i>x</i><sub>1</sub>, …, <i>x<sub>N</sub></i>",
-        "init": centers if settings.start else drawn.get(settings.init, centers),
-        "assign": assignment.format(r=_R, center="<i>j</i>", distance=_DISTANCE),
-        "update": f"{_MU} = {_SUM} {_R} {_X} / {_SUM} {_R}",
-        "drop": f"{_SUM} {_R} &lt; <i>N</i><sub>min</sub>",
-        "split": "<i>σ<sub>j</sub></i> &gt; <i>σ</i><sub>max</sub>",
-        "merge": f"{_BARS}<i>μ<sub>i</sub></i> − {_MU}{_BARS} &lt; <i>d</i><sub>min</sub>",
-        "J": f"<i>J</i> = {_SUM} Σ<sub><i>j</i></sub> {_R} {_DISTANCE}",
-    }
+def _markup(formula: str) -> str:
+    """Single letters are variables, and _ begins a subscript."""
+    text = re.sub(r"_([A-Za-z\d]+)", r"<sub>\1</sub>", escape(formula))
+    text = re.sub(r"(?<![A-Za-z])([A-Za-zμσ]|nj)(?![A-Za-z])", r"<i>\1</i>", text)
+    # Chinese fonts draw this sign a full character wide.
+    return text.replace("‖", '<span lang="en">‖</span>')
 
 
-@cache
-def _source(function: Callable[..., object]) -> str:
-    return inspect.getsource(function)
+def formulas(run: Run) -> dict[str, str]:
+    method = METHODS[run.setup.method]
+    start = INITS[run.setup.init or "points"].formula
+    plain = {"data": "x_1, …, x_N", "init": start, "J": method.formula}
+    plain |= {phase: _(move.formula) for phase, move in method.moves.items()}
+    return {phase: _markup(formula) for phase, formula in plain.items()}
 
 
-def sources(settings: Settings) -> dict[str, str]:
-    start = {} if settings.start else {"init": _source(INITS[settings.init])}
-    return start | {"assign": _source(assign), "update": _source(update)}
+def sources(run: Run) -> dict[str, str]:
+    moves = METHODS[run.setup.method].moves
+    start = {"init": _source(INITS[run.setup.init].draw)} if run.setup.init else {}
+    return start | {phase: _source(move.source) for phase, move in moves.items() if move.source}
 
 
-def outline(adaptive: bool) -> list[dict[str, Any]]:
-    lines = [
-        {"phases": ["assign"], "text": _("1  Assign points (R)")},
-        {"phases": ["update"], "text": _("2  Move centers (μ)")},
-        {"phases": ["drop", "split", "merge"], "text": _("3  Drop, split or merge (k)")},
-    ]
-    return lines if adaptive else lines[:2]
+def outline(run: Run) -> list[tuple[str, list[str]]]:
+    lines: dict[str, list[str]] = {}
+    for phase, move in METHODS[run.setup.method].moves.items():
+        lines.setdefault(_(move.line), []).append(phase)
+    return list(lines.items())
 
 
 def player_text(plane: Plane) -> dict[str, str]:
@@ -92,22 +75,21 @@ def player_text(plane: Plane) -> dict[str, str]:
     }
 
 
-def header(presenting: bool, paged: bool = False, translatable: bool = True) -> dict[str, Any]:
-    """The payload of web/widgets/header.js."""
+def header(presenting: bool, paged: bool = False, translatable: bool = True) -> Bar:
     return {
         "presenting": presenting,
         "paged": paged,
         "language": language.get(),
         "languages": LANGUAGES if translatable else {},
         "keys": [
-            ["→  PageDown", _("Next step; in a lesson, then the answer and the next scene")],
-            ["←  PageUp", _("One step back")],
-            [_("Space"), _("Play or pause")],
-            ["Home  End", _("To the start or the end")],
-            ["S", _("Spokes")],
-            ["G", _("Show true groups")],
-            ["P  Esc", _("Start or stop presenting")],
-            ["?", _("This list")],
+            ("→  PageDown", _("Next step; in a lesson, then the answer and the next scene")),
+            ("←  PageUp", _("One step back")),
+            (_("Space"), _("Play or pause")),
+            ("Home  End", _("To the start or the end")),
+            ("S", _("Spokes")),
+            ("G", _("Show true groups")),
+            ("P  Esc", _("Start or stop presenting")),
+            ("?", _("This list")),
         ],
         "text": {
             "language": _("Language"),

@@ -7,22 +7,23 @@ from typing import Any
 import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
-from kmeans.figures.style import Figure
-from kmeans.player.assets import PLOTLY, version
+from kmeans.embed.assets import version
+from kmeans.player.messages import Payload
 from kmeans.player.payload import pack
 from kmeans.ui import state
 from kmeans.ui.server import ASSET_FOLDER, web_file
+from kmeans.view.axes import Figure
 
 
 @cache
 def _component() -> ComponentRenderer:
     source = web_file("loader.js")
-    loader = source.replace("$ASSETS", f"{ASSET_FOLDER}/{version()}").replace("$PLOTLY", PLOTLY)
+    loader = source.replace("$ASSETS", f"{ASSET_FOLDER}/{version()}")
     # In a shadow root Plotly's layers stack wrongly.
     return st.components.v2.component("kmeans_lab", js=loader, isolate_styles=False)
 
 
-def widget(kind: str, name: str, payload: dict[str, Any], **on: Callable[[Any], object]) -> None:
+def widget(kind: str, name: str, payload: Payload, **on: Callable[[Any], object]) -> None:
     """`on` maps each event that the widget sends to a function of the event's value."""
     key = f"{kind}-{name}"
 
@@ -33,8 +34,7 @@ def widget(kind: str, name: str, payload: dict[str, Any], **on: Callable[[Any], 
     callbacks: dict[str, Any] = {
         f"on_{event}_change": state.handler(key, partial(deliver, event)) for event in on
     }
-    data = pack(kind, payload | {"arrival": state.visit().arrival})
-    _component()(key=key, data=data, **callbacks)
+    _component()(key=key, data=pack(kind, payload, state.visit().arrival), **callbacks)
 
 
 def chart(name: str, figure: Figure, label: str, **on: Callable[[Any], object]) -> None:

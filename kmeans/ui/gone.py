@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 
 from kmeans.experiment.pages import PAGES
-from kmeans.experiment.settings import WORKED_EXAMPLE, Settings
+from kmeans.experiment.settings import WORKED_EXAMPLE, Settings, named
 from kmeans.experiment.uploads import Upload
 from kmeans.i18n import _
 from kmeans.ui import inputs, say, state
@@ -15,7 +15,7 @@ from kmeans.ui.parts import data_entry, photo
 
 def stands_in(page: str, settings: Settings) -> bool:
     """Says so if the page's file is gone, and then nothing else should be shown."""
-    if "photo" in PAGES[page].fields and settings.photo and settings.photo.content is None:
+    if "photo" in named(page) and settings.photo and settings.photo.content is None:
         _explain(_("The photo for this page is not on the server."))
         photo.uploader()
         inputs.button("sample", _("Use the sample photo"), lambda: state.change(photo=None))

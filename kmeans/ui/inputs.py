@@ -1,13 +1,18 @@
 """Streamlit's controls, tied to the settings."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
+from kmeans.experiment.controls import span
+from kmeans.experiment.pages import PAGES
+from kmeans.experiment.settings import FIELDS, title_of
 from kmeans.experiment.uploads import Upload
-from kmeans.i18n import language
+from kmeans.i18n import _, language
+from kmeans.numbering import figure
 from kmeans.ui import say, state
 
 
@@ -36,12 +41,30 @@ def control(
 
 
 def setting(
-    widget: Callable[..., Any], field: str, label: str, default: Any = None, **options: Any
+    widget: Callable[..., Any], name: str, shown: Any = None, label: str = "", **options: Any
 ) -> None:
-    """A control for one field of the settings. `default` stands in while the field is None."""
-    value = getattr(state.wanted(), field)
-    shown = default if value is None else value
-    control(widget, field, label, shown, lambda new: state.change(**{field: new}), **options)
+    """A control for one field. `shown` stands in while the field is None."""
+    value, field = getattr(state.wanted(), name), FIELDS[name]
+    value = shown if value is None else value
+    if field.values.titles:
+        options = {
+            "options": [*field.values.titles],
+            "format_func": partial(title_of, name),
+        } | options
+    elif widget in (st.slider, st.number_input):
+        options = dict(zip(("min_value", "max_value"), span(name, value), strict=True)) | options
+    label = label or _(field.label)
+    control(widget, name, label, value, lambda new: state.change(**{name: new}), **options)
+
+
+def slider(name: str, shown: Any = None, **options: Any) -> None:
+    if marks := FIELDS[name].marks:
+        # A link's odd number stays on the slider, or the marks would shift under the pointer.
+        odd = st.session_state.setdefault(f"odd-{name}", set())
+        odd.add(getattr(state.wanted(), name))
+        setting(st.select_slider, name, options=sorted({*marks, *odd}), format_func=figure)
+    else:
+        setting(st.slider, name, shown, **options)
 
 
 def button(name: str, label: str, act: Callable[[], object], **options: Any) -> None:
@@ -49,11 +72,12 @@ def button(name: str, label: str, act: Callable[[], object], **options: Any) -> 
     st.button(label, key=key, on_click=state.handler(key, act), **options)
 
 
-def tabs(label: str, titles: dict[str, str]) -> str:
-    """Tabs that live in the link. Only the open one is computed."""
-    tab = state.wanted().tab
+def tabs() -> str:
+    """The page's tabs, which live in the link. Only the open one is computed."""
+    page, tab = PAGES[state.visit().page], state.wanted().tab
+    titles = {name: _(title) for name, title in page.tabs.items()}
     tab = tab if tab in titles else next(iter(titles))
-    choice("tab", label, titles, tab, lambda new: state.change(tab=new))
+    choice("tab", _(page.title), titles, tab, lambda new: state.change(tab=new))
     return tab
 
 

@@ -1,7 +1,6 @@
 """What the app adds to Streamlit's web server: its files, a browser's identity, an origin check."""
 
 import asyncio
-import gzip
 from functools import cache
 from html import escape
 from importlib.resources import files
@@ -17,10 +16,10 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from kmeans.embed.assets import FOLDERS, asset, compressed
 from kmeans.experiment.pages import PAGES
 from kmeans.experiment.uploads import KEPT_SECONDS, Uploads
 from kmeans.i18n import _, best_language, language
-from kmeans.player.assets import assets
 
 ASSET_FOLDER = "lab-assets"
 OWNER_COOKIE = "kmeans_lab"
@@ -44,21 +43,16 @@ def web_file(name: str) -> str:
     return (files("kmeans.ui") / "web" / name).read_text("utf-8")
 
 
-@cache
-def _compressed(name: str) -> bytes:
-    return gzip.compress(assets()[name], compresslevel=4)
-
-
 def _asset(request: Request) -> Response:
     name = request.path_params["name"]
-    if name not in assets():
+    if name not in FOLDERS:
         return Response(status_code=404)
     kind = "text/css" if name.endswith(".css") else "text/javascript"
     headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
     if "gzip" not in request.headers.get("Accept-Encoding", ""):
-        return Response(assets()[name], media_type=kind, headers=headers)
+        return Response(asset(name), media_type=kind, headers=headers)
     headers["Content-Encoding"] = "gzip"
-    return Response(_compressed(name), media_type=kind, headers=headers)
+    return Response(compressed(name), media_type=kind, headers=headers)
 
 
 def _page(request: Request) -> Response:

@@ -1,4 +1,4 @@
-"""One visitor's settings, and her way from page to page. web/address.js keeps the address bar."""
+"""One visitor's settings, and her way from page to page. The browser writes the address."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
@@ -8,12 +8,13 @@ from typing import Any
 import streamlit as st
 from streamlit.runtime.scriptrunner import get_script_run_ctx
 
-from kmeans.experiment.link import read_link, write_link, write_view
+from kmeans.experiment.link import read_link, write_fields, write_link
 from kmeans.experiment.places import Places
-from kmeans.experiment.settings import SUBJECT, TEXTBOOK, Settings, changed
+from kmeans.experiment.settings import SUBJECT, TEXTBOOK, VIEW, Settings, changed, named
 from kmeans.experiment.space import space_of, usable
 from kmeans.experiment.uploads import Upload
 from kmeans.i18n import _, best_language, language
+from kmeans.player.messages import Arrival, Place
 from kmeans.ui.server import OWNER_COOKIE, uploads
 
 _FILES = ("upload", "photo")
@@ -28,7 +29,7 @@ class Visit:
     arrivals: int = 0
     by_menu: bool = False  # how she last arrived; otherwise by an address
     touched: str | None = None  # the key of the control that caused this rerun
-    destination: dict[str, Any] | None = None
+    destination: tuple[str, dict[str, str]] | None = None
     notes: list[str] = field(default_factory=list)  # shown once
 
     @property
@@ -36,7 +37,7 @@ class Visit:
         return self.places.page
 
     @property
-    def arrival(self) -> dict[str, Any]:
+    def arrival(self) -> Arrival:
         return {"id": f"{self.id} {self.arrivals}", "byMenu": self.by_menu}
 
 
@@ -86,7 +87,7 @@ def go(page: str, settings: Settings) -> None:
     """Has the browser open these settings as one new entry of its history."""
     here = visit()
     here.places.leave(here.settings, goes_on=True)
-    here.destination = {"page": page, "link": write_link(settings, page) | write_view(settings)}
+    here.destination = page, write_link(settings, page) | write_fields(settings, VIEW)
 
 
 def note(text: str) -> None:
@@ -120,7 +121,7 @@ def follow(page: str) -> None:
         _open_address(page, st.query_params)
     elif page != here.page:
         here.places.leave(here.settings, goes_on=True)
-        everywhere: dict[str, Any] = {"lang": wanted().lang, "present": wanted().present}
+        everywhere = wanted().pick(named("everywhere"))
         _arrive(page, replace(here.places.place(page), **everywhere), by_menu=True)
     files = {name: file for name in _FILES if (file := getattr(here.settings, name))}
     found: dict[str, Any] = {name: uploads.find(_owner(), files[name].mark) for name in files}
@@ -128,14 +129,13 @@ def follow(page: str) -> None:
     _speak(here.settings.lang)
 
 
-def place() -> dict[str, Any]:
-    """For web/address.js, which describes each field."""
+def place() -> Place:
     here = visit()
     return {
         "visit": here.id,
         "page": here.page,
         "link": write_link(here.settings, here.page),
-        "view": write_view(here.settings),
+        "view": write_fields(here.settings, VIEW),
         "subject": str(hash(repr(here.settings.key(SUBJECT)))),
         "destination": here.destination,
         "saved": {"places": here.places.saved(), "panels": here.panels},

@@ -2,7 +2,7 @@
 
 from kmeans.core import INITS
 from kmeans.data.catalog import CATALOG
-from kmeans.experiment.link import CODECS
+from kmeans.experiment.settings import FIELDS
 from kmeans.lessons.scenes import SCENES
 
 TABLES = [
@@ -21,7 +21,7 @@ TABLES = [
 ]
 VALUES = {
     "data": [*CATALOG, *["typed"] * 8, "upload"],
-    "table": [CODECS["table"].write(table) for table in TABLES],
+    "table": [FIELDS["table"].values.write(table) for table in TABLES],
     "n": [10, 11, 300, 501, 3000],
     "data_seed": [0, 5, 10**9],
     "blobs": [1, 20],

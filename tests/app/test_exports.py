@@ -12,7 +12,7 @@ from kmeans.experiment.uploads import Upload
 from kmeans.exports import results
 from kmeans.exports.animation import animation
 from kmeans.exports.script import script
-from kmeans.figures.style import LOOKS
+from kmeans.view.looks import LOOKS
 
 AWKWARD = Upload("it's\n.csv", b"""a'b,"=c""\n)",Size\n1,100,3\n2,300,1\n9,250,4\n8,900,1\n""")
 GAPS = Settings(

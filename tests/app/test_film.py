@@ -7,16 +7,15 @@ import pytest
 
 from kmeans.core import assign, explain_start
 from kmeans.experiment.photo import pixels_of, reduction_of
-from kmeans.experiment.plane import plane_of
-from kmeans.experiment.runs import init_scores, isodata_of, restarts_of, run_of, start_map_of
+from kmeans.experiment.runs import init_scores, restarts_of, run_of, start_map_of
 from kmeans.experiment.settings import TEXTBOOK, Settings, suggested
-from kmeans.experiment.space import space_of
+from kmeans.experiment.space import plane_of, space_of
 from kmeans.experiment.sweeps import curves_of, silhouettes_at
 from kmeans.experiment.uploads import Upload
 from kmeans.figures import choose_k, colors, profile, random_starts
-from kmeans.figures.style import UNASSIGNED
 from kmeans.player.film import pair_film, run_film
 from kmeans.player.gallery import outcome_cards
+from kmeans.view.looks import UNASSIGNED
 
 
 def played(film, track=0):
@@ -34,7 +33,7 @@ def replayed_labels(film, track=0):
 @pytest.mark.parametrize(("adaptive", "k"), [(False, 9), (True, 2), (True, 15)])
 def test_replaying_the_changes_gives_every_steps_clusters(adaptive, k):
     settings = suggested("grid", k=k)
-    run = isodata_of(settings) if adaptive else run_of(settings)
+    run = run_of(settings, "isodata") if adaptive else run_of(settings)
     for labels, step in zip(
         replayed_labels(run_film(settings, adaptive)), run.steps[1:], strict=True
     ):

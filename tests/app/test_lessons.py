@@ -8,7 +8,7 @@ import pytest
 from sklearn.metrics import adjusted_rand_score
 
 from kmeans.experiment.photo import reduction_of
-from kmeans.experiment.runs import init_scores, isodata_of, restarts_of, run_of
+from kmeans.experiment.runs import init_scores, restarts_of, run_of
 from kmeans.experiment.space import space_of
 from kmeans.experiment.sweeps import curves_of
 from kmeans.lessons.scenes import SCENES

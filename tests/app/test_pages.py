@@ -6,8 +6,8 @@ import random
 import pytest
 from streamlit.testing.v1 import AppTest
 
-from kmeans.experiment.link import CODECS
 from kmeans.experiment.pages import PAGES
+from kmeans.experiment.settings import FIELDS
 from scripts.harness import ROOT
 from tests.app.links import TABLES, VALUES, random_query
 
@@ -17,7 +17,7 @@ LINKS = 25 * int(os.environ.get("KMEANS_LAB_WALKS", 6))
 
 
 def test_the_random_links_cover_every_parameter():
-    assert VALUES.keys() == CODECS.keys()
+    assert VALUES.keys() == FIELDS.keys()
 
 
 def assert_draws_or_says_why(path, query):
@@ -54,5 +54,10 @@ def test_a_random_link_draws_its_page(seed):
 )
 def test_awkward_points_draw_on_every_view(table, extra):
     for path, tab in VIEWS:
-        query = {"data": "typed", "table": CODECS["table"].write(table), "tab": tab, "starts": "5"}
+        query = {
+            "data": "typed",
+            "table": FIELDS["table"].values.write(table),
+            "tab": tab,
+            "starts": "5",
+        }
         assert_draws_or_says_why(path, query | extra)

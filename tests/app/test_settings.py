@@ -5,11 +5,12 @@ import numpy as np
 import pytest
 
 from kmeans.experiment import memory
-from kmeans.experiment.link import CODECS, fits_in_link, read_centers, read_link, write_link
+from kmeans.experiment.link import read_link, write_link
 from kmeans.experiment.runs import affordable, restarts_of
-from kmeans.experiment.settings import RUN, TEXTBOOK, Settings, changed, suggested
+from kmeans.experiment.settings import FIELDS, RUN, TEXTBOOK, Settings, changed, suggested
 from kmeans.experiment.space import space_of, usable
 from kmeans.experiment.uploads import Upload
+from kmeans.experiment.values import fits_in_link, read_centers
 from kmeans.ui.parts.data_entry import MAX_DRAWN
 from scripts.harness import ROOT
 from tests.app.links import random_query
@@ -42,13 +43,13 @@ def test_a_written_link_reads_back_as_the_same_experiment(seed):
 
 
 def test_every_setting_has_a_documented_link_parameter():
-    assert {field.name for field in fields(Settings)} == CODECS.keys()
+    assert {field.name for field in fields(Settings)} == FIELDS.keys()
     manual = (ROOT / "docs" / "links.md").read_text("utf-8")
-    assert [name for name in CODECS if f"`{name}`" not in manual] == []
+    assert [name for name in FIELDS if f"`{name}`" not in manual] == []
 
 
 def test_unusable_values_fall_back_one_by_one():
-    huge = CODECS["table"].write("1,2\n" * 1_000_000)
+    huge = FIELDS["table"].values.write("1,2\n" * 1_000_000)
     settings, refused = read_link({"data": "GRID", "k": "0", "tol": "nan", "table": huge, "x": "1"})
     assert settings == suggested("grid")
     assert [text.split("=")[0] for text in refused] == ["k", "tol", "table"]

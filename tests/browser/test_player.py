@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import kmeans
 from kmeans.data import load_dataset
-from kmeans.figures.style import LOOKS
+from kmeans.view.looks import LOOKS
 from scripts.harness import serving, settle
 from tests.browser.conftest import PHONE
 

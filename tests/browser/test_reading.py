@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 
 import kmeans
 from kmeans.data import load_dataset
-from kmeans.experiment.link import CODECS
-from kmeans.figures.style import GRAY
+from kmeans.experiment.settings import FIELDS
+from kmeans.view.looks import GRAY
 
 CLIPPED = """(root) => [...root.querySelectorAll("td, th")]
     .filter((cell) => cell.scrollWidth > cell.clientWidth + 1).map((cell) => cell.textContent)"""
@@ -123,7 +123,7 @@ def test_quick_drags_all_count_while_the_server_is_behind(visit):
 
 
 def test_a_point_under_a_star_shows_and_can_be_picked(visit):
-    table = CODECS["table"].write("x,y\n0,0\n0,1\n4,0\n4,1\n")
+    table = FIELDS["table"].values.write("x,y\n0,0\n0,1\n4,0\n4,1\n")
     visitor = visit(f"/?data=typed&table={table}&start=0,0;0,1")
     x, y = visitor.spot(0, 1)
     clip = {"x": x - 1, "y": y - 1, "width": 2, "height": 2}

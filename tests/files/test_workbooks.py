@@ -7,7 +7,7 @@ import pandas as pd
 import pytest
 import xlwt
 
-from kmeans.data.tables import limits, read_table
+from kmeans.data import limits, read_table
 
 
 def saved(book):

@@ -1,5 +1,6 @@
-"""The k-means loop, for any number of runs at once. `fit` is a batch of one."""
+"""Lloyd's loop for a batch of runs. A large single run is a batch of one."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,11 +8,11 @@ from numpy.typing import NDArray
 
 from kmeans.core.arrays import Bools, Floats, Ints
 from kmeans.core.fast.batch import Batch
-from kmeans.core.fast.quick_batch import QuickBatch
 from kmeans.core.fast.stacked import distortion_each
-from kmeans.core.history import History
+from kmeans.core.history import Change, Changes, Phase
 from kmeans.core.progress import Progress
 from kmeans.core.rules import Rules, Stop
+from kmeans.core.steps import assign
 
 # A batch holds about this many labels, which bounds the memory however many runs there are.
 _BATCH_LABELS = 2**20
@@ -28,47 +29,45 @@ class Ends:
     stops: NDArray[np.object_]  # (n,) of Stop
 
 
+def _half_steps(batch: Batch, rules: Rules) -> Iterator[tuple[Phase, int, Bools, Stop]]:
+    """Each step taken, its iteration, the runs that it finishes, and why."""
+    for iteration in range(1, rules.max_iter + 1):
+        yield "assign", iteration, batch.assign(), "unchanged"
+        yield "update", iteration, batch.update(), "tol"
+
+
+def quick_lloyd(X: Floats, w: Floats | None, start: Floats, rules: Rules) -> Changes:
+    """The steps of `methods.lloyd`, sooner."""
+    batch = Batch(X, w, start[None], rules)
+    for phase, iteration, finished, stop in _half_steps(batch, rules):
+        if phase == "assign":
+            yield Change(phase, iteration, labels=batch.labels[0])
+        else:
+            yield Change(phase, iteration, centers=batch.exact_later(0))
+        if finished[0]:
+            return stop
+    return "max_iter"
+
+
 def run_to_end(
-    X: Floats,
-    w: Floats | None,
-    starts: Floats,
-    rules: Rules,
-    progress: Progress,
-    history: History | None = None,
+    X: Floats, w: Floats | None, starts: Floats, rules: Rules, progress: Progress
 ) -> Ends:
-    """Assign and update from each of the (n, k, d) starts. `history` is for a batch of one."""
-    n = len(starts)
-    batch = _make_batch(X, w, starts, rules)
+    """From each of the (n, k, d) starts, keeping no steps."""
+    n, batch = len(starts), Batch(X, w, starts, rules)
     running = np.arange(n)
     labels, centers = np.empty_like(batch.labels), np.empty(starts.shape)
-    iterations, stops = np.empty(n, int), np.empty(n, object)
-
-    def all_finished(finished: Bools, stop: Stop, iteration: int) -> bool:
-        """Take the finished runs out of the batch, and say whether that was the last of them."""
-        nonlocal running
+    iterations, stops = np.full(n, rules.max_iter), np.full(n, "max_iter", object)
+    for phase, iteration, finished, stop in _half_steps(batch, rules):
         if np.count_nonzero(finished):
             runs, running = running[finished], running[~finished]
             labels[runs], centers[runs] = batch.labels[finished], batch.centers[finished]
-            iterations[runs], stops[runs] = iteration, stop
-            if len(running):
-                batch.keep(~finished)
-        return len(running) == 0
-
-    for done in range(rules.max_iter):
-        progress(1 - len(running) / n * (1 - done / rules.max_iter))
-        unchanged = batch.assign()
-        if history is not None:
-            history.add_assignment(batch.labels[0])
-        if all_finished(unchanged, "unchanged", done):
-            break
-        still = batch.update()
-        if history is not None:
-            history.add_update(batch.centers[0])
-        if all_finished(still, "tol", done + 1):
-            break
+            iterations[runs], stops[runs] = iteration - (phase == "assign"), stop
+            if len(running) == 0:
+                break
+            batch.keep(~finished)
+        progress(1 - len(running) / n * (1 - (iteration - 1) / rules.max_iter))
     else:
-        all_finished(np.ones(len(running), bool), "max_iter", rules.max_iter)
-
+        labels[running], centers[running] = batch.labels, batch.centers
     centers = batch.exact(centers, labels)
     inertia = distortion_each(X, labels, centers, w)
     progress(1.0)
@@ -77,7 +76,9 @@ def run_to_end(
 
 def nearest_centers(X: Floats, centers: Floats) -> Ints:
     """`assign`, in bounded memory and at the speed of a batch."""
-    batch = _make_batch(X, None, centers[None], Rules("keep", 0, 1))
+    if is_small(X, len(centers)):
+        return assign(X, centers)
+    batch = Batch(X, None, centers[None], Rules("keep", 0, 1))
     batch.assign()
     labels: Ints = batch.labels[0].astype(np.intp)
     return labels
@@ -87,8 +88,6 @@ def runs_per_batch(count: int, k: int, d: int) -> int:
     return max(1, _BATCH_LABELS // max(count, k * d))
 
 
-def _make_batch(X: Floats, w: Floats | None, starts: Floats, rules: Rules) -> Batch:
-    """With shortcuts, unless the job is so small that their extra calls would take longer."""
-    n, k, d = starts.shape
-    small = n * d * (len(X) * k + 3_000) < 20_000
-    return (Batch if small else QuickBatch)(X, w, starts, rules)
+def is_small(X: Floats, k: int) -> bool:
+    """Whether the shortcuts' extra calls would take longer than the plain steps."""
+    return bool(X.shape[1] * (len(X) * k + 3_000) < 20_000)

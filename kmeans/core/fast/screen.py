@@ -16,7 +16,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from kmeans.core.arrays import Floats, Ints, blocks, label_type, multiply, tiles
+from kmeans.core.arrays import Floats, Ints, blocks, label_type, tiles
 
 Rough = NDArray[np.floating[Any]]
 
@@ -111,9 +111,9 @@ class Screen:
         scores = self._scratch[: k * labels.size].reshape(k, *labels.shape)
         if points.ndim == 2:
             rows = k * len(labels)
-            multiply(terms.reshape(rows, -1), points[:-1], scores.reshape(rows, -1))
+            np.matmul(terms.reshape(rows, -1), points[:-1], out=scores.reshape(rows, -1))
         else:
-            multiply(terms.swapaxes(0, 1), points[:-1].swapaxes(0, 1), scores.swapaxes(0, 1))
+            np.matmul(terms.swapaxes(0, 1), points[:-1].swapaxes(0, 1), out=scores.swapaxes(0, 1))
 
         limit = np.minimum.reduce(scores)
         limit *= 1 + self._share

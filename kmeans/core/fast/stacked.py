@@ -8,7 +8,8 @@ Here `labels` is (n, N) and `centers` is (n, k, d).
 import numpy as np
 
 from kmeans.core.arrays import Floats, Ints, blocks
-from kmeans.core.steps import distortion, squared_distances, update
+from kmeans.core.rounding import Update
+from kmeans.core.steps import distortion, update
 
 
 def stack_labels(labels: Ints, k: int) -> Ints:
@@ -18,16 +19,9 @@ def stack_labels(labels: Ints, k: int) -> Ints:
     return stacked
 
 
-def assign_each(X: Floats, centers: Floats) -> Ints:
-    """`assign` for m points that each have centers of their own, (m, k, d)."""
-    m, k, d = centers.shape
-    # Seen from its point, a center is at the very distance that `assign` would compute.
-    offsets = (centers - X[:, None]).reshape(m * k, d)
-    labels: Ints = squared_distances(offsets, np.zeros((1, d))).reshape(m, k).argmin(axis=1)
-    return labels
-
-
-def update_each(X: Floats, labels: Ints, centers: Floats, w: Floats | None) -> Floats:
+def update_each(
+    X: Floats, labels: Ints, centers: Floats, w: Floats | None, update: Update = update
+) -> Floats:
     n, k, d = centers.shape
     if n == 1:
         return update(X, labels[0].astype(np.intp), centers[0], w)[None]

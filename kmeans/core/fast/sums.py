@@ -6,14 +6,11 @@ leaves no residue however long a run lasts, and an empty cluster weighs exactly 
 
 import numpy as np
 
-from kmeans.core.arrays import CACHE_BLOCK, ONE_THREAD_PRODUCT, Bools, Floats, Ints, blocks, tiles
+from kmeans.core.arrays import Bools, Floats, Ints, blocks
 from kmeans.core.fast.stacked import stack_labels
 
 # When more than this share of the points has switched, adding them all up afresh is faster.
 _WORTH_TRANSFERRING = 0.3
-_WORTH_TRANSFERRING_IF_WIDE = 0.1
-# Data counts as wide from this many columns for each cluster.
-_WIDE = 2
 _TINY = np.finfo(float).tiny
 
 
@@ -46,8 +43,6 @@ class RunningSums:
         self._terms = terms[:pairs].astype(complex)
         self._terms.imag[: d + 1 - pairs] = terms[pairs:]
         self._sums = np.zeros((pairs, n, k), complex)
-        # With many columns, Rᵀ·terms is the faster way to add up. On the grid it is exact too.
-        self._rows = self._terms.T.copy().view(float) if n > 1 and d >= _WIDE * k else None
 
     def keep(self, runs: Bools) -> None:
         self._sums = self._sums.compress(runs, axis=1)
@@ -62,25 +57,11 @@ class RunningSums:
     def follow(self, before: Ints | None, labels: Ints) -> None:
         """Take in the change from one (n, N) labeling to the next, in the cheaper of two ways."""
         if before is not None:
-            switched = _marked(labels != before)
-            share = _WORTH_TRANSFERRING if self._rows is None else _WORTH_TRANSFERRING_IF_WIDE
-            if len(switched) < share * labels.size:
+            switched = np.flatnonzero(labels != before)
+            if len(switched) < _WORTH_TRANSFERRING * labels.size:
                 self._transfer(switched, before, labels)
                 return
         self._sums[:] = 0
-        if self._rows is None:
-            self._recount(labels)
-        else:
-            self._multiply_out(labels, self._rows)
-
-    def _multiply_out(self, labels: Ints, rows: Floats) -> None:
-        pairs, n, k = self._sums.shape
-        clusters = np.arange(k, dtype=labels.dtype)[:, None]
-        for runs, part in tiles(n, len(rows), k * 2 * pairs, ONE_THREAD_PRODUCT):
-            R = (labels[runs, None, part] == clusters).astype(float)
-            self._sums[:, runs] += (R @ rows[part]).view(complex).transpose(2, 0, 1)
-
-    def _recount(self, labels: Ints) -> None:
         _, n, k = self._sums.shape
         parts = list(blocks(n, labels.shape[1]))
         copies = parts[0].stop
@@ -104,17 +85,6 @@ class RunningSums:
             terms = self._terms.take(points, axis=1).ravel()
             np.add.at(sums, (starts + labels.take(flat).astype(np.intp)).ravel(), terms)
             np.subtract.at(sums, (starts + before.take(flat).astype(np.intp)).ravel(), terms)
-
-
-def _marked(mask: Bools) -> Ints:
-    """`np.flatnonzero`, up to three times faster when a few percent of a large mask are set.
-
-    NumPy changes to a faster method once a tenth is set, so the mask is padded to get there.
-    """
-    flat = mask.ravel()
-    if len(flat) > CACHE_BLOCK and 0.015 < (count := np.count_nonzero(flat)) / len(flat) <= 0.1:
-        return np.append(flat, np.ones(len(flat) // 9, bool)).nonzero()[0][:count]
-    return flat.nonzero()[0]
 
 
 def _round_to_grid(values: Floats | float, limit: float, out: Floats) -> None:

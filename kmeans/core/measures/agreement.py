@@ -5,7 +5,8 @@ from numpy.typing import ArrayLike
 
 from kmeans.core.arrays import Floats, Ints, frozen
 from kmeans.core.checks import check_labels, check_points, check_whole
-from kmeans.core.steps import distortion, update
+from kmeans.core.rounding import update_for
+from kmeans.core.steps import distortion
 from kmeans.i18n import _
 
 
@@ -23,7 +24,7 @@ def group_inertia(X: ArrayLike, groups: ArrayLike) -> float:
 
 
 def _means(X: Floats, labels: Ints) -> Floats:
-    return update(X, labels, np.zeros((labels.max() + 1, X.shape[1])))
+    return update_for(X)(X, labels, np.zeros((labels.max() + 1, X.shape[1])), None)
 
 
 def adjusted_rand(a: ArrayLike, b: ArrayLike) -> float:

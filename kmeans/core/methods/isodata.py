@@ -4,21 +4,20 @@ After every update, clusters that are too small are dropped. Then those that are
 merged or, if none are, those that are too wide are split.
 """
 
+from collections.abc import Iterator
 from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from kmeans.core.arrays import Floats, Ints, frozen, label_type
+from kmeans.core.arrays import Floats, Ints
 from kmeans.core.checks import check_points, check_threshold, check_whole
 from kmeans.core.fast.engine import nearest_centers
-from kmeans.core.history import Event, History, Phase, Steps
-from kmeans.core.progress import Progress, silent
-from kmeans.core.rules import DEFAULT_MAX_ITER, Stop
-from kmeans.core.run import Run
-from kmeans.core.starts.draw import make_start
-from kmeans.core.steps import assign, distortion, squared_distances, update
+from kmeans.core.history import Change, Changes, Event, Phase
+from kmeans.core.rounding import update_for
+from kmeans.core.rules import Rules
+from kmeans.core.steps import assign, squared_distances, update
 
 
 class Thresholds(NamedTuple):
@@ -35,122 +34,84 @@ def isodata_defaults(X: ArrayLike) -> Thresholds:
     return Thresholds(min_size=max(2, len(X) // 50), max_std=max_std, min_distance=2 * max_std)
 
 
-def isodata(
-    X: ArrayLike,
-    k: int,
-    init: str | ArrayLike = "greedy",
-    seed: int = 0,
-    *,
-    min_size: int | None = None,
-    max_std: float | None = None,
-    min_distance: float | None = None,
-    max_clusters: int = 20,
-    max_iter: int = DEFAULT_MAX_ITER,
-    progress: Progress | None = None,
-) -> Run:
-    """Run ISODATA from k clusters. Thresholds left as None come from `isodata_defaults`.
+def isodata_steps(
+    X: Floats, _w: None, start: Floats, rules: Rules, max_clusters: int = 20, **given: float | None
+) -> Changes:
+    """Thresholds left as None come from `isodata_defaults`.
 
     It stops when a round changes nothing ("unchanged"), when its changes have led back to
     clusters it has already changed ("cycle"), or after `max_iter` rounds.
     """
-    X, k = check_points(X), check_whole(k, "k", 1)
-    default = isodata_defaults(X)
-    limits = Thresholds(
-        check_whole(default.min_size if min_size is None else min_size, "min_size", 0),
-        check_threshold(default.max_std if max_std is None else max_std, "max_std"),
-        check_threshold(
-            default.min_distance if min_distance is None else min_distance, "min_distance"
-        ),
-    )
-    max_clusters = check_whole(max_clusters, "max_clusters", 1)
-    max_iter = check_whole(max_iter, "max_iter", 1)
-    progress = progress or silent
-
-    clusters = _Clusters(X, make_start(X, k, None, init, seed, progress), limits, max_clusters)
-    stop, iterations = _iterate(clusters, max_iter, progress)
-    progress(1.0)
-    return Run(
-        centers=frozen(clusters.centers),
-        labels=frozen(clusters.labels),
-        inertia=float(distortion(X, clusters.labels, clusters.centers)),
-        iterations=iterations,
-        stop=stop,
-        steps=Steps(clusters.history),
-    )
-
-
-def _iterate(clusters: "_Clusters", max_iter: int, progress: Progress) -> tuple[Stop, int]:
+    limits = isodata_defaults(X)._asdict() | {name: v for name, v in given.items() if v is not None}
+    min_size = check_whole(limits.pop("min_size"), "min_size", 0)
+    lengths = {name: check_threshold(value, name) for name, value in limits.items()}
+    most = check_whole(max_clusters, "max_clusters", 1)
+    clusters = _Clusters(X, start, Thresholds(min_size, **lengths), most)
     reshaped = True  # whether the centers come from anything but a plain update
     reshaped_from: set[frozenset[bytes]] = set()
-    for done in range(max_iter):
-        progress(done / max_iter)
-        if not clusters.assign() and not reshaped:
-            return "unchanged", done
-        clusters.update()
+    for iteration in range(1, rules.max_iter + 1):
+        before, clusters.labels = clusters.labels, nearest_centers(X, clusters.centers)
+        yield Change("assign", iteration, labels=clusters.labels)
+        if np.array_equal(before, clusters.labels) and not reshaped:
+            return "unchanged"
+        clusters.centers = clusters.means()
+        yield Change("update", iteration, clusters.centers)
         layout = frozenset(center.tobytes() for center in clusters.centers)
         if layout in reshaped_from:
-            return "cycle", done + 1
-        if done + 1 < max_iter and (reshaped := clusters.reshape()):
+            return "cycle"
+        reshaped = False
+        for phase, event in clusters.reshape() if iteration < rules.max_iter else ():
+            yield Change(phase, iteration, clusters.centers, clusters.labels, clusters.ids, event)
+            reshaped = True
             reshaped_from.add(layout)
-    return "max_iter", max_iter
+    return "max_iter"
 
 
 class _Clusters:
-    """The state of a run. Each change replaces the arrays, and is written to the history."""
+    """The state of a run. Each change replaces the arrays, as the history keeps the old ones."""
 
     def __init__(self, X: Floats, start: Floats, limits: Thresholds, max_clusters: int) -> None:
         self.X, self.limits, self.max_clusters = X, limits, max_clusters
-        self.centers = start
+        self.centers, self._update = start, update_for(X)
         self.labels: Ints = np.full(len(X), -1)
         self.ids: Ints = np.arange(len(start))
-        self.history = History(X, None, start)
-        self._label_type = label_type(max(len(start), max_clusters))
 
-    def assign(self) -> bool:
-        """Whether any point switched."""
-        before, self.labels = self.labels, nearest_centers(self.X, self.centers)
-        self.history.add_assignment(self.labels.astype(self._label_type))
-        return not np.array_equal(before, self.labels)
+    def means(self) -> Floats:
+        return self._update(self.X, self.labels, self.centers, None)
 
-    def update(self) -> None:
-        self.centers = update(self.X, self.labels, self.centers)
-        self.history.add_update(self.centers)
-
-    def reshape(self) -> bool:
-        """Drop, merge and split as the thresholds demand, and say whether they did."""
-        steps = len(self.history.entries)
-        while self._drop_smallest():
-            pass
-        while self._merge_closest():
-            pass
+    def reshape(self) -> Iterator[tuple[Phase, Event]]:
+        """Drop, merge and split as the thresholds demand, pausing after each."""
+        k = len(self.centers)
+        while event := self._drop_smallest():
+            yield "drop", event
+        while event := self._merge_closest():
+            yield "merge", event
         # Splits wait for a quiet round, in which the centers are still their clusters' means.
-        if len(self.history.entries) == steps:
-            self._split_wide()
-        return len(self.history.entries) > steps
+        if len(self.centers) == k:
+            yield from (("split", event) for event in self._split_wide() if event)
 
     def _sizes(self) -> Ints:
         return np.bincount(self.labels, minlength=len(self.centers))
 
-    def _drop_smallest(self) -> bool:
+    def _drop_smallest(self) -> Event | None:
         """Its points go to the nearest of the other centers."""
         sizes = self._sizes()
         row = int(sizes.argmin())
         if len(sizes) == 1 or sizes[row] >= self.limits.min_size:
-            return False
+            return None
         event = Event((int(self.ids[row]),), (), int(sizes[row]), self.limits.min_size)
         orphans = self._remove(row)
         self.labels[orphans] = assign(self.X[orphans], self.centers)
-        self._record("drop", event)
-        return True
+        return event
 
-    def _merge_closest(self) -> bool:
+    def _merge_closest(self) -> Event | None:
         """The larger of the two keeps its id, and moves to their joint mean."""
         distances = np.sqrt(squared_distances(self.centers, self.centers))
         np.fill_diagonal(distances, np.inf)
         pair = list(divmod(int(distances.argmin()), len(distances)))
         distance = float(distances.min())
         if distance >= self.limits.min_distance:
-            return False
+            return None
         sizes = self._sizes()
         kept, lost = pair if sizes[pair[0]] >= sizes[pair[1]] else pair[::-1]
         before = tuple(self.ids[pair].tolist())
@@ -158,11 +119,10 @@ class _Clusters:
         orphans = self._remove(lost)
         kept -= kept > lost
         self.labels[orphans] = kept
-        self.centers[kept] = update(self.X, self.labels, self.centers)[kept]
-        self._record("merge", event)
-        return True
+        self.centers[kept] = self.means()[kept]
+        return event
 
-    def _split_wide(self) -> None:
+    def _split_wide(self) -> Iterator[Event | None]:
         """Widest first, each at most once, and only if both halves are large enough to stay."""
         # Measured from a member, so that a pile of identical points has no width at all.
         member = np.zeros(len(self.centers), np.intp)
@@ -174,23 +134,23 @@ class _Clusters:
         for row in np.argsort(-stds.max(axis=1), kind="stable").tolist():
             axis = int(stds[row].argmax())
             if stds[row, axis] > self.limits.max_std and len(self.centers) < self.max_clusters:
-                self._split(row, axis, float(stds[row, axis]))
+                yield self._split(row, axis, float(stds[row, axis]))
 
-    def _split(self, row: int, axis: int, std: float) -> None:
+    def _split(self, row: int, axis: int, std: float) -> Event | None:
         """The halves start one standard deviation to each side. The lower one keeps the id."""
         halves = self.centers[[row, row]]
         halves[:, axis] += (-std, std)
         members = np.flatnonzero(self.labels == row)
         upper = members[assign(self.X[members], halves) == 1]
         if min(len(upper), len(members) - len(upper)) < max(1, self.limits.min_size):
-            return
+            return None
         old_id, new_id = int(self.ids[row]), next(i for i in count() if i not in self.ids)
         self.labels = self.labels.copy()
         self.labels[upper] = len(self.centers)
         self.centers = np.vstack([self.centers, halves[1]])
         self.centers[row] = halves[0]
         self.ids = np.append(self.ids, new_id)
-        self._record("split", Event((old_id,), (old_id, new_id), std, self.limits.max_std, axis))
+        return Event((old_id,), (old_id, new_id), std, self.limits.max_std, axis)
 
     def _remove(self, row: int) -> Ints:
         """Take a cluster out, and return its points, which still need a label."""
@@ -199,7 +159,3 @@ class _Clusters:
         self.ids = np.delete(self.ids, row)
         self.labels = self.labels - (self.labels > row)
         return orphans
-
-    def _record(self, phase: Phase, event: Event) -> None:
-        labels = self.labels.astype(self._label_type)
-        self.history.add_event(phase, event, self.centers, labels, self.ids)

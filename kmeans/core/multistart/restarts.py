@@ -1,5 +1,6 @@
 """Many runs on the same points: from many seeds, from given starts, or over a map of starts."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -12,12 +13,13 @@ from kmeans.core.checks import (
     check_points,
     check_weights,
     check_whole,
+    column_names,
 )
 from kmeans.core.fast.engine import nearest_centers, run_to_end, runs_per_batch
 from kmeans.core.multistart.outcomes import Fingerprints, Outcome, fingerprints, group_outcomes
-from kmeans.core.progress import Progress, portion, silent
+from kmeans.core.progress import Progress, portion
 from kmeans.core.rules import CONVERGED, DEFAULT_MAX_ITER, Empty, Rules
-from kmeans.core.run import Run, run_from
+from kmeans.core.run import Run, Setup, record
 from kmeans.core.starts.draw import draw_starts
 from kmeans.i18n import _
 
@@ -29,10 +31,8 @@ _DRAWING_SHARE = 0.2
 class Restarts:
     """The ends of n runs. Their labels and steps are not kept, but made again on request."""
 
-    def __init__(
-        self, X: Floats, w: Floats | None, starts: Floats, rules: Rules, progress: Progress
-    ) -> None:
-        self._X, self._w, self._rules = X, w, rules
+    def __init__(self, first: Setup, starts: Floats, progress: Progress) -> None:
+        self._first = first
         n, k, d = starts.shape
         self.starts: Floats = starts  # (n, k, d)
         self.centers: Floats = np.empty((n, k, d))
@@ -40,9 +40,9 @@ class Restarts:
         self.iterations: Ints = np.empty(n, int)
         self.partitions: Fingerprints = np.empty(n, np.uint64)
         self._stops = np.empty(n, object)
-        for part in blocks(n, block_size=runs_per_batch(len(X), k, d)):
+        for part in blocks(n, block_size=runs_per_batch(len(first.X), k, d)):
             report = portion(progress, part.start / n, part.stop / n)
-            ends = run_to_end(X, w, starts[part], rules, report)
+            ends = run_to_end(first.X, first.weights, starts[part], first.rules, report)
             self.centers[part], self.inertia[part] = ends.centers, ends.inertia
             self.iterations[part], self._stops[part] = ends.iterations, ends.stops
             self.partitions[part] = fingerprints(ends.labels, k)
@@ -60,13 +60,14 @@ class Restarts:
 
     def run(self, i: int) -> Run:
         """Restart i with all its steps."""
-        return run_from(self._X, self._w, self.starts[i], self._rules, silent)
+        seed = self._first.seed + range(len(self))[i]
+        return record(replace(self._first, start=self.starts[i], seed=seed))
 
     def labels(self, i: int) -> Ints:
         """The final labels of restart i."""
         if self._stops[i] != "unchanged":
             return self.run(i).labels
-        return frozen(nearest_centers(self._X, self.centers[i]))
+        return frozen(nearest_centers(self._first.X, self.centers[i]))
 
     @cached_property
     def best(self) -> Run:
@@ -104,7 +105,7 @@ def restarts(
 
     `init` may instead hold the (n, k, d) starts themselves.
     """
-    X, k = check_points(X), check_whole(k, "k", 1)
+    X, columns, k = check_points(X), column_names(X), check_whole(k, "k", 1)
     w = check_weights(weights, len(X))
     rules = Rules(empty, tol, max_iter)
     if isinstance(init, str):
@@ -114,7 +115,10 @@ def restarts(
         given = np.atleast_1d(check_numbers(init, "init"))
         n = check_whole(len(given) if n is None else n, "n", 1)
         starts = check_centers(given, (n, k, X.shape[1]))
-    return Restarts(X, w, starts, rules, portion(progress, _DRAWING_SHARE, 1))
+    first = Setup(
+        X, w, starts[0], rules, init if isinstance(init, str) else None, seed, columns=columns
+    )
+    return Restarts(first, starts, portion(progress, _DRAWING_SHARE, 1))
 
 
 def start_map(

@@ -46,6 +46,9 @@ def sweep(
 ) -> Sweep:
     """For each k, keep the best of n restarts and score it."""
     X = check_points(X)
+    if not isinstance(ks, Iterable) or getattr(ks, "ndim", 1) == 0:
+        message = _("ks must list the values of k, such as range(1, 6), not {value}.")
+        raise ValueError(message.format(value=ks))
     ks = [check_whole(k, "k", 1) for k in ks]
     if not ks:
         raise ValueError(_("ks is empty: there is no k to try."))

@@ -61,13 +61,13 @@ def explain_start(X: ArrayLike, k: int, init: str = "greedy", seed: int = 0) -> 
     return Start(
         centers=frozen(drawn.centers[0]),
         chosen=None if drawn.chosen is None else frozen(drawn.chosen[0]),
-        chances=frozen(np.vstack(seeds.chances)) if init in ("plusplus", "greedy") else None,
+        chances=frozen(np.vstack(seeds.chances)) if INITS[init].shows == "chances" else None,
         dealt=None if drawn.dealt is None else frozen(drawn.dealt[0]),
     )
 
 
 class _WatchedSeeds(Seeds):
-    """Seeds for one seed that note the chances of every pick."""
+    """One seed that notes the chances of every pick."""
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)

@@ -1,11 +1,12 @@
 """The six ways to draw a start.
 
-Each takes the points and seeds for n seeds, and draws all n starts at once: `chosen`, `cost` and
+Each takes the points and n seeds, and draws all n starts at once: `chosen`, `cost` and
 the rest have a row for each start.
 """
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from kmeans.core.fast.stacked import update_each
 from kmeans.core.starts.costs import CostTable
 from kmeans.core.starts.seeds import Seeds, weighted_choice
 from kmeans.core.steps import squared_distances
+from kmeans.i18n import N_
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,6 +86,70 @@ def greedy(data: CostTable, k: int, seeds: Seeds) -> Drawn:
     return Drawn(data.X[chosen], chosen)
 
 
-INITS: dict[str, Callable[[CostTable, int, Seeds], Drawn]] = {
-    init.__name__: init for init in (partition, positions, points, farthest, plusplus, greedy)
+@dataclass(frozen=True)
+class Init:
+    """An init's function, and the words that go with it."""
+
+    draw: Callable[[CostTable, int, Seeds], Drawn]
+    title: str
+    summary: str  # once all centers are placed
+    outlook: str = ""  # after each center but the last
+    formula: str = "μ_1, …, μ_k"
+    shows: Literal["chances", "next"] | None = None  # of the center to come
+
+    def __call__(self, data: CostTable, k: int, seeds: Seeds) -> Drawn:
+        return self.draw(data, k, seeds)
+
+
+INITS = {
+    "partition": Init(
+        partition,
+        N_("Random partition"),
+        N_("Seed {seed}: each center is the mean of a random share of the points."),
+    ),
+    "positions": Init(
+        positions,
+        N_("Random positions"),
+        N_("Seed {seed}: the centers start at random spots in the data's box."),
+        N_("Center {last} lands anywhere in the box around the data. So will {next}."),
+    ),
+    "points": Init(
+        points,
+        N_("Random points"),
+        N_("Seed {seed}: the centers start on data points picked at random."),
+        N_("Center {last} is a data point, picked at random. So will {next} be."),
+    ),
+    "farthest": Init(
+        farthest,
+        N_("Farthest first"),
+        N_("Seed {seed}: after a random first center, each is as far away as can be."),
+        N_(
+            "Center {last} is placed. The circled point is the farthest from all centers so far, "
+            "and will be center {next}."
+        ),
+        "argmax_n min_j ‖x_n − μ_j‖²",
+        "next",
+    ),
+    "plusplus": Init(
+        plusplus,
+        N_("k-means++"),
+        N_("Seed {seed}: the centers were drawn one by one, favoring far points."),
+        N_(
+            "Center {last} is placed. The larger a point, the likelier it is to be center {next}: "
+            "its chance is in proportion to its squared distance."
+        ),
+        "P(x_n) ∝ min_j ‖x_n − μ_j‖²",
+        "chances",
+    ),
+    "greedy": Init(
+        greedy,
+        N_("Greedy k-means++"),
+        N_("Seed {seed}: each center is the best of a few candidates, favoring far ones."),
+        N_(
+            "Center {last} is placed. Larger points are likelier candidates for center {next}, "
+            "and the candidate that lowers J most wins."
+        ),
+        "P(x_n) ∝ min_j ‖x_n − μ_j‖²",
+        "chances",
+    ),
 }

@@ -23,7 +23,7 @@ _TABLE_SPACING = 0x9E3779B97F4A7C15F39CC0605CEDC835
 
 
 class Seeds:
-    """Seeds for the seeds `seed`, …, `seed + n − 1`. Every result has one row for each seed."""
+    """The seeds `seed`, …, `seed + n − 1`. Every result has one row for each."""
 
     def __init__(self, seed: int, n: int = 1, progress: Progress = silent) -> None:
         self.n = n

@@ -1,10 +1,10 @@
 """Tables as people save or type them.
 
-Bytes become a `Grid` of cell texts (`text`, `typed`, `workbook`). `layout` finds the header and the
+Bytes become a `Grid` of cell texts (`text`, `workbook`). `layout` finds the header and the
 rows of data in it, `numerals` reads the numbers and `features` picks the columns to cluster.
 """
 
-from kmeans.data.tables.limits import MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_ROWS
+from kmeans.data.limits import MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_ROWS
 from kmeans.data.tables.notes import Note
 from kmeans.data.tables.reader import read_table
 from kmeans.data.tables.table import Table

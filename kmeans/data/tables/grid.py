@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from kmeans.data.tables.limits import MAX_COLUMNS, check_lines, check_shape
+from kmeans.data.limits import MAX_COLUMNS, check_lines, check_shape
 from kmeans.i18n import _
 
 SPACES = " "  # As a separator: any run of spaces and tabs.

@@ -9,8 +9,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from kmeans.data.limits import check_shape
 from kmeans.data.tables.grid import SPACES, Grid
-from kmeans.data.tables.limits import check_shape
 from kmeans.data.tables.notes import Note, excerpt
 from kmeans.data.tables.numerals import Numerals, is_gap, matches
 from kmeans.i18n import N_, _

@@ -1,19 +1,17 @@
 """The steps from a file to a `Table`."""
 
-from os import PathLike
-from pathlib import Path
-
 import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from kmeans.data.files import File, read_bytes
+from kmeans.data.limits import MAX_BYTES, check_bytes
 from kmeans.data.tables.columns import Column, read_columns
 from kmeans.data.tables.features import default_features
 from kmeans.data.tables.grid import SPACES, Grid
 from kmeans.data.tables.layout import Layout, find_layout
-from kmeans.data.tables.limits import MAX_BYTES, check_bytes
 from kmeans.data.tables.notes import Note, excerpt
 from kmeans.data.tables.numerals import Decimal
 from kmeans.data.tables.table import Table
@@ -23,7 +21,7 @@ from kmeans.i18n import N_, _
 
 
 def read_table(
-    source: str | PathLike[str] | bytes,
+    source: File,
     *,
     sheet: str | None = None,
     header: bool | None = None,
@@ -35,7 +33,8 @@ def read_table(
     """
     if decimal not in (None, ".", ","):
         raise ValueError(_("The decimal mark must be a point or a comma."))
-    data = _load(source)
+    data = read_bytes(source, MAX_BYTES + 1)
+    check_bytes(len(data))
     notes: list[Note] = []
     if is_workbook(data):
         grid, sheet, sheets = read_workbook(data, sheet)
@@ -60,16 +59,6 @@ def read_table(
     cells = pa.table({name: column.cells for name, column in columns.items()}).to_pandas()
     notes.sort(key=lambda note: not note.warning)
     return Table(frame, cells, list(numbers), features, notes, sheets, sheet)
-
-
-def _load(source: str | PathLike[str] | bytes) -> bytes:
-    if isinstance(source, str | PathLike):
-        with Path(source).open("rb") as file:
-            source = file.read(MAX_BYTES + 1)
-    check_bytes(len(source))
-    if not source:
-        raise ValueError(_("The file is empty."))
-    return bytes(source)
 
 
 def _named_columns(

@@ -9,11 +9,11 @@ import chardet
 import clevercsv
 import pyarrow as pa
 
+from kmeans.data.limits import check_lines
+from kmeans.data.points import typed_cells
 from kmeans.data.tables.grid import SPACES, Grid, split_cells
-from kmeans.data.tables.limits import check_lines
 from kmeans.data.tables.notes import Note
 from kmeans.data.tables.numerals import Decimal, is_written_with
-from kmeans.data.tables.typed import typed_points
 from kmeans.i18n import N_, _
 
 SEPARATORS = ",;\t|，；"
@@ -36,7 +36,7 @@ def read_text(data: bytes, decimal: Decimal | None, notes: list[Note]) -> Grid:
         raise ValueError(
             _("This is a web page or a document, not a table. Save it as CSV or xlsx.")
         )
-    if points := typed_points(text, decimal):
+    if points := typed_cells(text, decimal):
         return Grid(pa.array(points), ",")
 
     sample = list(islice(filter(str.strip, text[:SAMPLE_LENGTH].split("\n")), SAMPLE_LINES))

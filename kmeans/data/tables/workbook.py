@@ -17,7 +17,7 @@ from zipfile import BadZipFile, ZipFile
 
 import psutil
 
-from kmeans.data.tables import limits
+from kmeans.data import limits
 from kmeans.data.tables.grid import Grid, split_cells
 from kmeans.i18n import N_, _
 

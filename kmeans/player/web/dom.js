@@ -1,17 +1,24 @@
 // Builds elements. Strings become text nodes, so a visitor's words never become markup.
 
 /**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, string | number>} [attributes]
+ * @template {Element} Kind
+ * @param {Kind} element
+ * @param {Record<string, string | number>} attributes
  * @param {(Node | string)[]} children
- * @returns {HTMLElementTagNameMap[Tag]}
  */
-export function el(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
+function built(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
   element.append(...children);
   return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {(Node | string)[]} children
+ */
+export function el(tag, attributes = {}, ...children) {
+  return built(document.createElement(tag), attributes, children);
 }
 
 /**
@@ -27,14 +34,10 @@ export function button(name, onClick, ...children) {
 
 /**
  * @param {string} tag
- * @param {Record<string, string | number>} [attributes]
  * @param {(Node | string)[]} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, `${value}`);
-  element.append(...children);
-  return element;
+  return built(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
 /** @param {string} path */
@@ -56,18 +59,6 @@ export function label(control, name) {
 export function badge(look) {
   const glyph = el("span", { style: `color:${look.color}`, "aria-hidden": "true" }, look.glyph);
   return el("span", { class: "km-badge" }, glyph, look.name);
-}
-
-/**
- * Four digits, or more where `scale` (the size of the differences that matter) needs them.
- * @param {number} value
- * @param {number} [scale]
- */
-export function figure(value, scale = value) {
-  const decimals = 3 - Math.floor(Math.log10(Math.abs(scale) || 1));
-  const extreme = decimals > 8 || Math.abs(value) >= 1e12;
-  const text = extreme ? value.toExponential(3) : value.toFixed(Math.max(decimals, 0));
-  return Number(text) === 0 ? "0" : text.replace(/^-/, "−");
 }
 
 /**

@@ -1,49 +1,63 @@
-// The entry point: gives a payload to the widget that it names, creating that widget only once.
+// Gives a message from Python to the widget that it names, creating that widget only once.
 
 import { el } from "./dom.js";
 import { unpack } from "./payload.js";
-import { Player } from "./player/player.js";
-import { Chart } from "./widgets/chart.js";
-import { Gallery } from "./widgets/gallery.js";
-import { Header } from "./widgets/header.js";
-import { Share } from "./widgets/share.js";
-import { Sketch } from "./widgets/sketch.js";
 
-/** @import {Send, Widget} from "./types.js" */
+/** @import {Arrival, Film, View} from "./types.js" */
 
-/** @type {Record<string, new (root: HTMLElement, send: Send) => Widget>} */
-const WIDGETS = {
-  player: Player,
-  chart: Chart,
-  gallery: Gallery,
-  sketch: Sketch,
-  header: Header,
-  share: Share,
-};
+/** @typedef {{view: View, zoom: number[][] | null}} Bookmark How a film was left. */
 
-/** @type {WeakMap<HTMLElement, Widget>} */
+/**
+ * @typedef {object} Host All that a widget knows of the page around it.
+ * @property {(event: string, value: unknown) => void} send To Python.
+ * @property {import("./hosts/keys.js").Listen} listen To the keys.
+ * @property {(player: HTMLElement) => string} height As a CSS length.
+ * @property {(film: string) => Bookmark | undefined} [bookmarkOf] For a host with an address.
+ * @property {(film: Film, bookmark: Bookmark, arrival?: Arrival) => void} [showView]
+ */
+
+/**
+ * @typedef {object} Widget
+ * @property {(payload: any, arrival?: Arrival) => void} update
+ * @property {() => void} [destroy]
+ * @property {boolean} [fillsWidth] Whether a new width needs an update too.
+ */
+
+/** @typedef {Record<string, new (root: HTMLElement, host: Host) => Widget>} Widgets */
+
+/** @type {WeakMap<HTMLElement, {show: (message: any) => void, destroy: () => void}>} */
 const mounted = new WeakMap();
 
 /**
  * @param {HTMLElement} parent
  * @param {Uint8Array} bytes
- * @param {Send} send
- * @returns {() => void} Takes the widget down.
+ * @param {Widgets} widgets
+ * @param {Host} host
  */
-export function mount(parent, bytes, send) {
-  const { kind, ...payload } = unpack(bytes);
-  let widget = mounted.get(parent);
-  if (!widget) {
-    const root = el("div", { class: `km km-${kind}`, "data-testid": kind });
+export function mount(parent, bytes, widgets, host) {
+  let message = unpack(bytes);
+  if (!mounted.has(parent)) {
+    const root = el("div", { class: `km km-${message.kind}`, "data-testid": message.kind });
     parent.append(root);
-    widget = new WIDGETS[kind](root, send);
-    mounted.set(parent, widget);
+    const widget = new widgets[message.kind](root, host);
+    let width = 0;
+    const show = (next = message) => {
+      [message, width] = [next, root.clientWidth];
+      widget.update(message.payload, message.arrival ?? undefined);
+    };
+    const resizes = new ResizeObserver(() => root.clientWidth !== width && show());
+    if (widget.fillsWidth) resizes.observe(root);
+    const destroy = () => {
+      resizes.disconnect();
+      widget.destroy?.();
+    };
+    mounted.set(parent, { show, destroy });
   }
-  widget.update(payload);
-  return () => {
-    // A call that a newer one overtook is cleaned up too, while its widget is still in use.
-    if (parent.isConnected) return;
-    mounted.get(parent)?.destroy();
-    mounted.delete(parent);
-  };
+  mounted.get(parent)?.show(message);
+}
+
+/** @param {HTMLElement} parent */
+export function unmount(parent) {
+  mounted.get(parent)?.destroy();
+  mounted.delete(parent);
 }

@@ -6,18 +6,17 @@ import numpy as np
 import streamlit as st
 
 from kmeans.core import isodata_defaults
+from kmeans.core.checks import LARGEST_VALUE
 from kmeans.core.fast.engine import nearest_centers
-from kmeans.experiment.link import MAX_COORDINATE
 from kmeans.experiment.runs import FEW_STARTS, exactly
 from kmeans.experiment.settings import Settings
 from kmeans.experiment.space import space_of
 from kmeans.experiment.sweeps import curves_of, silhouettes_at
 from kmeans.figures.choose_k import elbow_figure, silhouette_curve_figure, silhouette_figure
 from kmeans.i18n import _
-from kmeans.numbering import figure
-from kmeans.player.film import still_film
+from kmeans.numbering import figure, score
 from kmeans.ui import browser, inputs, say, state
-from kmeans.ui.parts.playing import replay
+from kmeans.ui.parts import playing
 
 
 def curves_finding(settings: Settings) -> None:
@@ -27,10 +26,10 @@ def curves_finding(settings: Settings) -> None:
         return
     message = _(
         "J keeps falling as k grows, so it can't choose k. The silhouette is highest at k = {k}: "
-        "{score:.2f}, against {noise:.2f} for uniform noise."
+        "{score}, against {noise} for uniform noise."
     )
-    score, noise = found.data.silhouette[peak], found.noise.silhouette[peak]
-    say.finding(message.format(k=found.data.ks[peak], score=score, noise=noise))
+    best, noise = score(found.data.silhouette[peak]), score(found.noise.silhouette[peak])
+    say.finding(message.format(k=found.data.ks[peak], score=best, noise=noise))
 
 
 def curves(settings: Settings, clickable: bool = True) -> None:
@@ -64,11 +63,13 @@ def one_k(settings: Settings) -> None:
     start = exactly(settings, centers) if is_sampled else None
     with st.container(horizontal=True, vertical_alignment="bottom"):
         say.heading(f"k = {best.k} · J = {figure(found.data.inertia[index])}")
-        inputs.button("play-k", _("Step through this run"), lambda: replay(best, start=start))
+        inputs.button(
+            "play-k", _("Step through this run"), lambda: playing.replay(best, start=start)
+        )
     left, right = st.columns(2)
     with left:
         everyone = nearest_centers(Z, centers) if is_sampled else labels
-        browser.widget("player", "k", still_film(best, centers, everyone))
+        playing.still("k", best, centers, everyone)
     with right:
         scores = silhouettes_at(settings, index)
         if np.isnan(scores.mean):
@@ -83,10 +84,7 @@ def one_k(settings: Settings) -> None:
 
 def thresholds(settings: Settings) -> None:
     usual = isodata_defaults(space_of(settings).Z)
-    label = _("Drop if fewer points than")
-    inputs.setting(st.number_input, "min_size", label, usual.min_size, min_value=0, max_value=10**6)
-    lengths = {"max_std": _("Split if wider (std) than"), "min_distance": _("Merge if closer than")}
-    for field, label in lengths.items():
-        default = min(getattr(usual, field), MAX_COORDINATE)
-        limits = {"min_value": 0.0, "max_value": MAX_COORDINATE, "step": default / 10 or 0.1}
-        inputs.setting(st.number_input, field, label, default, format="%.3g", **limits)
+    inputs.setting(st.number_input, "min_size", usual.min_size)
+    for name in ("max_std", "min_distance"):
+        length = min(getattr(usual, name), LARGEST_VALUE)
+        inputs.setting(st.number_input, name, length, format="%.3g", step=length / 10 or 0.1)

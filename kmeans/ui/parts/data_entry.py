@@ -7,14 +7,14 @@ from typing import Any
 import numpy as np
 import streamlit as st
 
+from kmeans.data.limits import MAX_BYTES, MEGABYTE
 from kmeans.data.tables import MAX_COLUMNS, MAX_ROWS
-from kmeans.data.tables.limits import MAX_BYTES, MEGABYTE
-from kmeans.experiment.link import fits_in_link
-from kmeans.experiment.names import data_name
-from kmeans.experiment.settings import Settings
+from kmeans.experiment.settings import FIELDS, Settings, title_of
 from kmeans.experiment.sources import group_columns, is_own, own_table
 from kmeans.experiment.uploads import Upload
+from kmeans.experiment.values import fits_in_link
 from kmeans.i18n import _
+from kmeans.player.messages import Sheet
 from kmeans.ui import browser, inputs, state
 
 SAMPLES = ("iris", "wine", "penguins", "insects", "faithful", "customers")
@@ -93,15 +93,18 @@ def _drawing(settings: Settings) -> None:
         "clear": _("Clear"),
         "sheet": _("A sheet to draw points on"),
     }
-    payload = {"points": [p for p in points if len(p) == 2], "sheet": SHEET, "limit": MAX_DRAWN}
-    browser.widget("sketch", "sheet", payload | {"text": text}, drawn=take)
+    pairs = [point for point in points if len(point) == 2]
+    sheet: Sheet = {"points": pairs, "sheet": SHEET, "limit": MAX_DRAWN, "text": text}
+    browser.widget("sketch", "sheet", sheet, drawn=take)
 
 
 def _samples(settings: Settings) -> None:
     with st.container(horizontal=True):
         for data in SAMPLES:
             kind = "primary" if data == settings.data else "secondary"
-            inputs.button(f"sample-{data}", data_name(data), partial(_take, data=data), type=kind)
+            inputs.button(
+                f"sample-{data}", title_of("data", data), partial(_take, data=data), type=kind
+            )
 
 
 def reading_options(settings: Settings) -> None:
@@ -110,13 +113,13 @@ def reading_options(settings: Settings) -> None:
         return
     table = own_table(settings)
 
-    def select(field: str, label: str, shown: object, titles: dict[Any, str]) -> None:
+    def select(field: str, shown: object, titles: dict[Any, str]) -> None:
         # Streamlit takes None for "nothing chosen", so the options go by position.
         values = list(titles)
         inputs.control(
             st.selectbox,
             field,
-            label,
+            _(FIELDS[field].label),
             values.index(shown),
             lambda position: state.change_data(**{field: values[position]}),
             options=range(len(values)),
@@ -124,12 +127,12 @@ def reading_options(settings: Settings) -> None:
         )
 
     if len(table.sheets) > 1:
-        select("sheet", _("Sheet"), table.sheet, {name: name for name in table.sheets})
+        select("sheet", table.sheet, {name: name for name in table.sheets})
     if groups := group_columns(settings):
         titles: dict[int | None, str] = {None: _("None")} | groups
-        select("groups", _("Column of true groups"), settings.groups, titles)
+        select("groups", settings.groups, titles)
     automatic = _("Work it out")
     headers = {None: automatic, True: _("Column names"), False: _("Data")}
-    select("header", _("The first row holds"), settings.header, headers)
+    select("header", settings.header, headers)
     marks = {None: automatic, ".": _("Point: 1,234.5"), ",": _("Comma: 1.234,5")}
-    select("decimal", _("Decimal mark"), settings.decimal, marks)
+    select("decimal", settings.decimal, marks)

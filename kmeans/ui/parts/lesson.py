@@ -4,11 +4,14 @@ from dataclasses import replace
 
 import streamlit as st
 
-from kmeans.experiment.settings import VIEW, Settings
+from kmeans.experiment.films import film_of
+from kmeans.experiment.runs import run_of
+from kmeans.experiment.settings import FIELDS, Settings, named, view_of
+from kmeans.experiment.space import plane_of
 from kmeans.i18n import _
 from kmeans.lessons.scenes import SCENES, Scene
 from kmeans.numbering import shown
-from kmeans.player.film import excerpt, run_film
+from kmeans.player.film import excerpt, opened, probed
 from kmeans.ui import inputs, say, state
 from kmeans.ui.parts import choosing, many_starts, photo, playing
 
@@ -42,7 +45,7 @@ def contents() -> None:
     inputs.control(
         st.radio,
         "scene",
-        _("Scenes"),
+        _(FIELDS["scene"].label),
         current(),
         lambda scene: state.change(scene=scene),
         options=ORDER,
@@ -52,8 +55,7 @@ def contents() -> None:
 
 def _settings(scene: Scene) -> Settings:
     """The scene's own, opened where the link says."""
-    visitor = state.wanted()
-    kept = {name: getattr(visitor, name) for name in (*VIEW, "lang", "present")}
+    kept = state.wanted().pick(named("view", "everywhere"))
     return replace(scene.settings, **{name: v for name, v in kept.items() if v is not None})
 
 
@@ -69,21 +71,22 @@ def question(scene: Scene) -> None:
 
 def picture(scene: Scene) -> None:
     settings = _settings(scene)
-    if scene.part == "photo":
+    if scene.page == "image-colors":
         photo.before_and_after(settings)
         photo.palette(settings)
-    elif scene.part == "curves":
+    elif scene.page == "choose-k" and not scene.settings.tab:
         choosing.curves(settings, clickable=False)
-    elif scene.part == "outcomes" and state.wanted().answer:
+    elif scene.page == "random-starts" and state.wanted().answer:
         many_starts.outcomes(settings)
     else:
         _player(scene, settings)
 
 
 def _player(scene: Scene, settings: Settings) -> None:
-    film = excerpt(run_film(settings, scene.part == "isodata"), scene.settings, scene.until)
-    film["id"] += current()
-    playing.show("lesson", film)
+    settings = replace(settings, scene=current())
+    film = excerpt(film_of(settings, scene.method), view_of(scene.settings), scene.until)
+    run = run_of(settings, scene.method)
+    playing.show("lesson", probed(opened(film, view_of(settings)), run, plane_of(settings)))
 
 
 def navigation() -> None:

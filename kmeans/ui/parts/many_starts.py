@@ -3,10 +3,9 @@
 import pandas as pd
 
 from kmeans.core import starts_needed, wilson_interval
-from kmeans.experiment.names import init_name
-from kmeans.experiment.plane import plane_of
 from kmeans.experiment.runs import NEAR, InitScore, count_near, init_scores, restarts_of
-from kmeans.experiment.settings import Settings
+from kmeans.experiment.settings import Settings, title_of
+from kmeans.experiment.space import plane_of
 from kmeans.figures.random_starts import best_so_far_figure, inits_figure, spread_figure
 from kmeans.i18n import _, ngettext
 from kmeans.numbering import figure, percent
@@ -110,7 +109,7 @@ def inits_finding(settings: Settings) -> None:
             "{best} ends within {margin} of the best J {high} of the time; "
             "{worst}, {low} of the time."
         )
-    names = {"best": init_name(ranked[-1]), "worst": init_name(ranked[0])}
+    names = {"best": title_of("init", ranked[-1]), "worst": title_of("init", ranked[0])}
     shares = {"high": percent(best.near / best.starts), "low": percent(worst.near / worst.starts)}
     say.finding(message.format(margin=percent(NEAR), **names, **shares))
     _say_if_fewer(best.starts, settings)
@@ -129,9 +128,9 @@ def _init_row(init: str, score: InitScore) -> dict[str, str]:
     share = score.hits / score.starts
     low, high = wilson_interval(score.hits, score.starts)
     return {
-        _("Init"): init_name(init),
+        _("Init"): title_of("init", init),
         _("Reaches the best"): f"{percent(share)} ({percent(low)}–{percent(high)})",
         _("Starts for 99%"): f"{starts_needed(share):,}" if share else "–",
         _("Median J"): figure(score.inertia, 5),
-        _("Mean iterations"): f"{score.iterations:.1f}",
+        _("Mean iterations"): figure(score.iterations, 2, scale=1),
     }

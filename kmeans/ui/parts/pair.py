@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from kmeans.experiment.films import pair_of
 from kmeans.experiment.runs import affordable, restarts_of, run_of
 from kmeans.experiment.settings import Settings
 from kmeans.experiment.space import space_of
 from kmeans.i18n import _
 from kmeans.numbering import figure
-from kmeans.player.film import pair_film
 from kmeans.ui import say
 from kmeans.ui.parts import playing
 
@@ -32,4 +32,4 @@ def pair(settings: Settings) -> None:
     )
     Js = {"first": figure(first, 5), "second": figure(second, 5)}
     say.finding(message.format(a=seeds[0], b=seeds[1], **Js))
-    playing.show("pair", pair_film(settings, seeds))
+    playing.show("pair", pair_of(settings, seeds))

@@ -11,7 +11,7 @@ from kmeans.data.images import MAX_MEGAPIXELS
 from kmeans.data.photos import CREDIT
 from kmeans.experiment.memory import remembered
 from kmeans.experiment.photo import pixels_of, reduction_of, thinned
-from kmeans.experiment.settings import Settings
+from kmeans.experiment.settings import FIELDS, Settings
 from kmeans.experiment.uploads import Upload
 from kmeans.exports.indexed_png import indexed_png
 from kmeans.figures.colors import color_cloud_figure, css_colors
@@ -26,22 +26,15 @@ def _iteration(settings: Settings) -> int:
 
 
 def controls(settings: Settings) -> None:
-    inputs.setting(st.slider, "colors", _("Colors k"), min_value=2, max_value=64)
+    inputs.slider("colors")
     timeline = st.container()
     uploader()
     if settings.photo:
         inputs.button("sample", _("Back to the sample"), lambda: state.change(photo=None))
     if last := len(reduction_of(settings).history) - 1:
         with timeline:
-            inputs.control(
-                st.slider,
-                "iteration",
-                _("Iteration"),
-                _iteration(settings),
-                lambda iteration: state.change(iteration=iteration),
-                min_value=0,
-                max_value=last,
-            )
+            label, act = _(FIELDS["iteration"].label), lambda new: state.change(iteration=new)
+            inputs.control(st.slider, "iteration", label, _iteration(settings), act, max_value=last)
 
 
 def uploader() -> None:

@@ -4,30 +4,37 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
 import streamlit as st
 
-from kmeans.experiment.plane import plane_of
-from kmeans.experiment.runs import placed, run_of
-from kmeans.experiment.settings import Centers, Settings, without_view
-from kmeans.experiment.space import space_of
+from kmeans.core.arrays import Floats, Ints
+from kmeans.experiment.films import film_of, placed
+from kmeans.experiment.runs import run_of
+from kmeans.experiment.settings import Settings, without_view
+from kmeans.experiment.space import plane_of, space_of
+from kmeans.experiment.values import Centers
 from kmeans.i18n import _
 from kmeans.numbering import shown
-from kmeans.player.film import Film, run_film
+from kmeans.player.film import probed, still_film
 from kmeans.player.gallery import gallery, iteration_cards
+from kmeans.player.messages import Film
 from kmeans.ui import browser, state
 
 
-def player(settings: Settings, adaptive: bool = False) -> None:
+def player(settings: Settings, method: str = "lloyd") -> None:
     def drag(drop: dict[str, Any]) -> None:
         """The browser says where all the stars are, as it may be a drag or two ahead of us."""
         st.session_state.dropped = drop["id"]
-        space = space_of(settings)
-        spots = np.reshape(drop["centers"], (-1, 2))[:, : len(space.mean)]
-        state.change(start=placed(settings, space.from_units(spots)))
+        state.change(start=space_of(settings).placed(drop["centers"]))
 
-    film = run_film(settings, adaptive) | {"dropped": st.session_state.get("dropped")}
-    show("isodata" if adaptive else "run", film, drag=drag)
+    plane, dropped = plane_of(settings), st.session_state.get("dropped", 0)
+    film = probed(film_of(settings, method), run_of(settings, method), plane)
+    show(method, film | {"draggable": plane.is_whole, "dropped": dropped}, drag=drag)
+
+
+def still(name: str, settings: Settings, centers: Floats, labels: Ints) -> None:
+    browser.widget(
+        "player", name, placed(still_film(plane_of(settings), centers, labels), settings)
+    )
 
 
 def show(name: str, film: Film, **on: Callable[[Any], object]) -> None:

@@ -7,18 +7,16 @@ import streamlit as st
 from kmeans.core import standardize
 from kmeans.core.arrays import Floats
 from kmeans.experiment.memory import remembered
-from kmeans.experiment.names import data_name
 from kmeans.experiment.runs import best_of_few, run_of
-from kmeans.experiment.settings import DATA, Settings
+from kmeans.experiment.settings import DATA, Settings, title_of
 from kmeans.experiment.sources import cells, is_own, own_table
 from kmeans.experiment.space import space_of
 from kmeans.exports.results import centers_frame
 from kmeans.figures.profile import profile_figure
 from kmeans.i18n import _, ngettext
 from kmeans.numbering import figure
-from kmeans.player.film import still_film
 from kmeans.ui import browser, inputs, say
-from kmeans.ui.parts.playing import replay
+from kmeans.ui.parts.playing import replay, still
 
 PREVIEW = (6, 40)
 TRAITS = 3
@@ -38,8 +36,10 @@ def result(settings: Settings) -> Settings:
         "clusters": ngettext("{count} cluster", "{count} clusters", best.k).format(count=best.k),
         "n": len(many),
     }
-    say.finding(message.format(name=name or data_name(best.data), J=figure(run.inertia), **counts))
-    browser.widget("player", "result", still_film(best, run.centers, run.labels))
+    say.finding(
+        message.format(name=name or title_of("data", best.data), J=figure(run.inertia), **counts)
+    )
+    still("result", best, run.centers, run.labels)
     inputs.button("play-result", _("Step through this run"), lambda: replay(best))
     return best
 

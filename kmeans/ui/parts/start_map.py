@@ -6,9 +6,9 @@ from functools import partial
 import numpy as np
 import streamlit as st
 
-from kmeans.experiment.plane import plane_of
 from kmeans.experiment.runs import MAP_SIDE, NEAR, count_near, exactly, start_map_of
-from kmeans.experiment.settings import Settings
+from kmeans.experiment.settings import FIELDS, Settings
+from kmeans.experiment.space import plane_of
 from kmeans.figures.random_starts import map_figure
 from kmeans.i18n import _
 from kmeans.numbering import percent, shown
@@ -17,14 +17,10 @@ from kmeans.ui.parts.playing import replay
 
 
 def moving_control(settings: Settings) -> None:
+    label, moving = _(FIELDS["moving"].label), min(settings.moving, settings.k - 1)
+    options = {"options": range(settings.k), "format_func": lambda center: str(shown(center))}
     inputs.control(
-        st.selectbox,
-        "moving",
-        _("Center to try everywhere"),
-        min(settings.moving, settings.k - 1),
-        lambda center: state.change(moving=center),
-        options=range(settings.k),
-        format_func=lambda center: str(shown(center)),
+        st.selectbox, "moving", label, moving, lambda new: state.change(moving=new), **options
     )
 
 

@@ -1,8 +1,7 @@
 // The Streamlit component: fetches the widgets' files, and tries again until it has them all.
-// browser.py fills in the names in capitals.
+// browser.py fills in the folder.
 
 const ASSETS = "$ASSETS";
-const PLOTLY = "$PLOTLY";
 const QUIET_TRIES = 3;
 const LONGEST_PAUSE_MS = 4000;
 
@@ -37,13 +36,13 @@ async function persist(load) {
 
 // Not awaited here: WebKit fails on a top-level await when several widgets import this at once.
 const loaded = Promise.all([
-  persist((folder) => import(`${folder}mount.js`)),
+  persist((folder) => import(`${folder}page.bundle.js`)),
   persist((folder) => added("link", { rel: "stylesheet", href: `${folder}style.css` })),
-  persist((folder) => added("script", { src: `${folder}${PLOTLY}` })),
+  persist((folder) => added("script", { src: `${folder}plotly.min.js` })),
 ]).finally(() => document.documentElement.classList.remove("lab-unloaded"));
 
 /** @param {{parentElement: HTMLElement, data: Uint8Array, setTriggerValue: Function}} host */
 export default async function (host) {
-  const [{ mount }] = await loaded;
-  return mount(host.parentElement, host.data, host.setTriggerValue);
+  const [{ show }] = await loaded;
+  return show(host.parentElement, host.data, host.setTriggerValue);
 }

@@ -3,22 +3,9 @@
 
 import { restoreScroll, scrolls } from "./scroll.js";
 
-/** @import {Arrival, Send, View, Zoom} from "../types.js" */
-
+/** @import {Bookmark, Host} from "../mount.js" */
+/** @import {Arrival, Film, Place, View} from "../types.js" */
 /** @typedef {Record<string, string>} Query */
-
-/**
- * @typedef {object} Place
- * @property {string} visit The server's name for this tab. It changes if the server forgets it.
- * @property {string} page
- * @property {Query} link
- * @property {Query} view What the address said of the view on arrival.
- * @property {string} subject Changes when the view no longer applies, as to a new run.
- * @property {{page: string, link: Query} | null} destination To open as a new entry.
- * @property {unknown} saved What the server needs back if it forgets this tab.
- */
-
-/** @typedef {{view: View, zoom: Zoom | null}} Bookmark */
 
 // Safari throws an error at more than 100 history changes in 30 seconds.
 const [BURST, PACE_MS] = [20, 450];
@@ -73,7 +60,7 @@ function revisit() {
 /**
  * @param {Place} next
  * @param {Arrival} arrival
- * @param {Send} send
+ * @param {Host["send"]} send
  */
 export function follow(next, arrival, send) {
   const hasArrived = arrival.id !== place?.arrival.id;
@@ -98,16 +85,17 @@ export function follow(next, arrival, send) {
   else writeSoon();
   restoreScroll(href(path, next.link), hasArrived && before?.page !== next.page);
   if (next.destination) {
+    const [page, link] = next.destination;
     const root = path.slice(0, path.length - next.page.length).replace(/\/?$/, "/");
     flush();
-    record("pushState", href(root + next.destination.page, next.destination.link));
+    record("pushState", href(root + page, link));
     revisit();
   }
 }
 
 /**
  * After a lost connection: the server has to hear of the last move, and of Back or Forward.
- * @param {Send} send
+ * @param {Host["send"]} send
  */
 export function resume(send) {
   if (isAhead) revisit();
@@ -123,10 +111,11 @@ export function bookmarkOf(film) {
 }
 
 /**
- * @param {{id: string, usual: View, arrival?: Arrival}} film What is `usual` can be left out.
+ * @param {Film} film
  * @param {Bookmark} bookmark
+ * @param {Arrival} [arrival]
  */
-export function showView({ id, usual, arrival }, bookmark) {
+export function showView({ id, usual }, bookmark, arrival) {
   if (!place || isAhead || arrival?.id !== place.arrival.id) return;
   const key = `${place.page} ${id}`;
   bookmarks.delete(key);

@@ -1,4 +1,4 @@
-// Turns keys into actions for the whole page, so that nothing needs a click first.
+// Turns keys into actions within an area: a whole page, or one widget of a notebook.
 
 /** @type {Record<string, string>} By the key's name in lower case. */
 const ACTIONS = {
@@ -26,59 +26,71 @@ const WIDGET = ".km :is(button, input, select), .stElementContainer:not(:has(.km
 
 /** @typedef {(action: string, event: KeyboardEvent) => boolean} Listener True if it acted. */
 
-/** @type {{first: Set<Listener>, last: Set<Listener>}} */
-const listeners = { first: new Set(), last: new Set() };
-/** @type {Element | null | undefined} The widget that has the focus only because it was clicked. */
-let clicked = null;
-
 /**
+ * @callback Listen
  * @param {"first" | "last"} turn "last" hears only what no "first" listener acted on.
  * @param {Listener} listener
  * @returns {() => void} Stops listening.
  */
-export function listen(turn, listener) {
-  listeners[turn].add(listener);
-  return () => listeners[turn].delete(listener);
-}
 
 /**
  * Whether the focused control has its own use for this key.
  * @param {Element} control
  * @param {string} key
+ * @param {boolean} wasClicked
  */
-function claims(control, key) {
+function claims(control, key, wasClicked) {
   if (CLICKER.includes(key)) return control.matches("textarea, [aria-expanded=true][role]");
   if (control.closest(OPEN)) return true;
-  if (clicked?.contains(control)) return false;
+  if (wasClicked) return false;
   if (control.matches(TYPING)) return true;
   if (key === " ") return control.closest(PRESSABLE) !== null;
   return key.length > 1 && key !== "Escape" && control.closest(ARROWED) !== null;
 }
 
-/** @param {KeyboardEvent} event */
-function onKey(event) {
-  if (event.key === "Tab") clicked = null;
-  const action = ACTIONS[event.key?.toLowerCase()];
-  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.target instanceof Element && claims(event.target, event.key)) return;
-  const heard = [...listeners.first, ...listeners.last].some((listener) => listener(action, event));
-  // At either end of a run, these keys must not scroll the page or move a slider instead.
-  const steps = MOVES.includes(action) && document.querySelector(STEPPING) !== null;
-  if (heard || steps) {
+/**
+ * The widget that a click leaves focused, unless it was to type there.
+ * @param {Element} target
+ */
+function clickedBy(target) {
+  const field = target.closest("label")?.control ?? target;
+  if (field.matches(TYPING) && !field.matches("[role=combobox]")) return null;
+  // A list's options are elsewhere in the page, while the focus stays in its field.
+  return (target.closest("[role=listbox]") ? document.activeElement : field)?.closest(WIDGET);
+}
+
+/**
+ * @param {HTMLElement} area
+ * @returns {Listen}
+ */
+export function keysOf(area) {
+  /** @type {{first: Set<Listener>, last: Set<Listener>}} */
+  const listeners = { first: new Set(), last: new Set() };
+  /** @type {Element | null | undefined} */
+  let clicked = null;
+  /** @param {KeyboardEvent} event */
+  const onKey = (event) => {
+    const [action, target] = [
+      ACTIONS[event.key?.toLowerCase()],
+      /** @type {Element} */ (event.target),
+    ];
+    if (event.key === "Tab") clicked = null;
+    if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (claims(target, event.key, clicked?.contains(target) ?? false)) return;
+    const heard = [...listeners.first, ...listeners.last].some((each) => each(action, event));
+    // At either end of a run, these keys must not scroll the page or move a slider instead.
+    if (!heard && !(MOVES.includes(action) && area.querySelector(STEPPING))) return;
     event.preventDefault();
     event.stopPropagation();
-  }
+  };
+  /** @param {Event} event */
+  const onPointer = ({ target }) => {
+    clicked = clickedBy(/** @type {Element} */ (target));
+  };
+  area.addEventListener("keydown", onKey, true);
+  area.addEventListener("pointerdown", onPointer, true);
+  return (turn, listener) => {
+    listeners[turn].add(listener);
+    return () => listeners[turn].delete(listener);
+  };
 }
-
-/** @param {PointerEvent} event */
-function onPointer({ target }) {
-  if (!(target instanceof Element)) return;
-  // A list's options are elsewhere in the page, while the focus stays in its field.
-  const control = target.closest("[role=listbox]") ? document.activeElement : target;
-  const field = target.closest("label")?.control ?? target;
-  const wantsToType = field.matches(TYPING) && !field.matches("[role=combobox]");
-  clicked = wantsToType ? null : control?.closest(WIDGET);
-}
-
-addEventListener("keydown", onKey, true);
-addEventListener("pointerdown", onPointer, true);

@@ -1,10 +1,12 @@
 // μ as a table, and R as a strip.
 
-import { badge, el, figure } from "../dom.js";
+import { badge, el } from "../dom.js";
+import { figure } from "../numbers.js";
 import { pen } from "../plot/raster.js";
 import { coordinates, probed } from "./point.js";
 
-/** @import {Film, Moment} from "../types.js" */
+/** @import {Film} from "../types.js" */
+/** @import {Moment} from "./timeline.js" */
 
 /** @param {(Node | string)[][]} cells The first row and the first column hold the names. */
 function table([heads, ...rows]) {
@@ -30,11 +32,11 @@ export function centerTable(film, { frame, view }) {
     cells.push([el("i", {}, "x"), "", ...coordinates(film, probe.values, index), ""]);
   }
   for (const [row, id] of ids.entries()) {
-    const move = moved ? figure(moved[row], moved[row] * 10) : "–";
-    const size = sizes ? `${sizes[row]}` : "–";
+    const move = moved ? figure(moved[row], moved[row], 3) : "–";
+    const size = sizes ? figure(sizes[row]) : "–";
     cells.push([badge(style.looks[id]), size, ...coordinates(film, centers, row), move]);
   }
-  if (divisors) cells.push([text.divisor, "", ...Array.from(divisors, (sd) => figure(sd)), ""]);
+  if (divisors) cells.push([text.divisor, "", ...Array.from(divisors, (sd) => figure(sd, sd)), ""]);
   // The longer side runs down the panel.
   const isTurned = columns.length > 2 && columns.length >= ids.length;
   const turned = () => cells[0].map((_, column) => cells.map((row) => row[column]));

@@ -5,7 +5,8 @@ import { curve } from "./inertia.js";
 import { centerTable, drawStrip, stripPoint } from "./matrices.js";
 import { pointRow } from "./point.js";
 
-/** @import {Film, Moment} from "../types.js" */
+/** @import {Film} from "../types.js" */
+/** @import {Moment} from "./timeline.js" */
 
 export class Panel {
   heading = el("h2");
@@ -70,7 +71,7 @@ export class Panel {
     this.stripTitle.textContent = text.strip;
     this.strip.ariaLabel = text.strip;
     this.pointName.textContent = text.point;
-    this.outline.replaceChildren(...outline.map((line) => el("li", {}, line.text)));
+    this.outline.replaceChildren(...outline.map(([line]) => el("li", {}, line)));
     this.strip.onclick = ({ offsetX }) => {
       const column = Math.floor((offsetX / this.strip.clientWidth) * this.strip.width);
       this.pick(stripPoint(film, column));
@@ -95,7 +96,7 @@ export class Panel {
   show(film, moment, ink, size) {
     const { frame, past, view } = moment;
     fill(this.heading, frame.heading);
-    for (const [i, { phases }] of film.outline.entries()) {
+    for (const [i, [, phases]] of film.outline.entries()) {
       this.outline.children[i].ariaCurrent = phases.includes(frame.phase) ? "step" : null;
     }
     // The formulas are the product's own markup, never a visitor's.

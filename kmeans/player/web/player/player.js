@@ -1,8 +1,6 @@
 // The player: holds the step, and has the plots, the panel and the buttons show it.
 
 import { el } from "../dom.js";
-import { bookmarkOf, showView } from "../hosts/address.js";
-import { listen } from "../hosts/keys.js";
 import { Plot } from "../plot/plot.js";
 import { reducedMotion } from "../plot/theme.js";
 import { Panel } from "./panel.js";
@@ -11,7 +9,7 @@ import { Timeline } from "./timeline.js";
 import { Tools } from "./tools.js";
 import { Transport } from "./transport.js";
 
-/** @import {Film, Send, View, Zoom} from "../types.js" */
+/** @import {Arrival, Film, View} from "../types.js" */
 
 const STEP_MS = 1000;
 const GLIDE_MS = 450;
@@ -19,6 +17,8 @@ const GLIDE_MS = 450;
 export class Player {
   /** @type {Film | undefined} */
   film;
+  /** @type {Arrival | undefined} */
+  arrival;
   /** @type {View} */
   view = { step: 0, truth: false, spokes: false, point: null };
   /** @type {Plot[]} */
@@ -34,11 +34,11 @@ export class Player {
 
   /**
    * @param {HTMLElement} root
-   * @param {Send} send
+   * @param {import("../mount.js").Host} host
    */
-  constructor(root, send) {
+  constructor(root, host) {
     this.root = root;
-    this.send = send;
+    this.host = host;
     const act = (/** @type {string} */ action) => this.act(action);
     this.tools = new Tools(act);
     this.transport = new Transport(act, (step) => this.seek(step));
@@ -48,8 +48,15 @@ export class Player {
     );
     this.area = el("div", { class: "km-plots" });
     const screen = [this.tools.element, this.area, this.tools.note, this.transport.element];
-    root.append(el("div", { class: "km-screen" }, ...screen), this.panel.element);
-    this.stopListening = listen("first", act);
+    root.append(
+      el(
+        "div",
+        { class: "km-layout" },
+        el("div", { class: "km-screen" }, ...screen),
+        this.panel.element,
+      ),
+    );
+    this.stopListening = host.listen("first", act);
     this.size = "";
     this.resizes = new ResizeObserver(() => {
       if (this.measure() !== this.size) this.redraw();
@@ -57,17 +64,20 @@ export class Player {
     this.resizes.observe(this.area);
   }
 
-  /** @param {Film} film */
-  update(film) {
-    const hasArrived = !this.film || film.arrival?.id !== this.film.arrival?.id;
+  /**
+   * @param {Film} film
+   * @param {Arrival} [arrival]
+   */
+  update(film, arrival) {
+    const hasArrived = !this.film || arrival?.id !== this.arrival?.id;
     // The answer to an earlier drag would put back the stars that were dragged since.
     const isOvertaken = this.drop && ![this.drop.id, this.film?.dropped].includes(film.dropped);
     if (isOvertaken && !hasArrived) return;
-    this.drop = null;
-    const bookmark = hasArrived ? bookmarkOf(film.id) : undefined;
+    [this.drop, this.arrival] = [null, arrival];
+    const bookmark = hasArrived ? this.host.bookmarkOf?.(film.id) : undefined;
     if (hasArrived || film.id !== this.film?.id) {
       this.pause();
-      const left = film.arrival?.byMenu ? bookmark?.view : {};
+      const left = arrival?.byMenu ? bookmark?.view : {};
       const switches = hasArrived ? film.usual : this.view;
       this.view = { ...switches, point: null, ...film.opening, ...left };
     }
@@ -95,15 +105,12 @@ export class Player {
     this.area.append(plot.element);
   }
 
-  /** Lets the player end at the bottom of the window, wherever on the page it begins. */
   measure() {
-    const page = this.root.closest("section") ?? document.documentElement;
-    const top = this.root.getBoundingClientRect().top + page.scrollTop;
-    this.root.style.setProperty("--top", `${Math.round(top)}px`);
+    this.root.style.setProperty("--height", this.host.height(this.root));
     return `${this.area.clientWidth} ${this.area.clientHeight}`;
   }
 
-  /** @param {Zoom | null} [zoom] By default, each plot keeps its own. */
+  /** @param {number[][] | null} [zoom] By default, each plot keeps its own. */
   redraw(zoom) {
     if (!this.film) return;
     this.size = this.measure();
@@ -170,14 +177,14 @@ export class Player {
   askForPoint() {
     const { film, view } = this;
     if (film?.mode !== "run" || view.point === null) return;
-    if (probed(film, view.point) < 0) this.send("pick", view.point);
+    if (probed(film, view.point) < 0) this.host.send("pick", view.point);
   }
 
   /** @param {Float64Array} centers */
   drag(centers) {
     this.pause();
     this.drop = { id: Math.random(), step: this.view.step, centers };
-    this.send("drag", { id: this.drop.id, centers: [...centers] });
+    this.host.send("drag", { id: this.drop.id, centers: [...centers] });
     this.render();
   }
 
@@ -209,7 +216,7 @@ export class Player {
       const { inertia = "" } = moments[0].frame;
       Object.assign(this.root.dataset, { step: view.step, steps: film.steps, inertia });
       this.root.dataset.run = film.id;
-      showView(film, { view, zoom: plots[0].zoom });
+      this.host.showView?.(film, { view, zoom: plots[0].zoom }, this.arrival);
     } finally {
       requestAnimationFrame(() => {
         this.painting = false;

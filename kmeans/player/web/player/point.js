@@ -1,8 +1,10 @@
 // The picked point: its row of R, the distances behind it, and the sum that gives one of them.
 
-import { badge, el, figure } from "../dom.js";
+import { badge, el } from "../dom.js";
+import { figure } from "../numbers.js";
 
-/** @import {Film, Frame, Moment} from "../types.js" */
+/** @import {Film, Frame} from "../types.js" */
+/** @import {Moment} from "./timeline.js" */
 
 /**
  * The point's place in the film's `probe`, or -1 if the server has yet to send it.
@@ -37,7 +39,9 @@ function terms(film, { table }, index, row) {
   const squares = coordinates(film, probe?.values ?? [], index).map((x, column) => {
     const mu = center[column].startsWith("−") ? `(${center[column]})` : center[column];
     const difference = `(${x}\u00a0−\u00a0${mu})`;
-    return divisors ? `(${difference}\u2060/\u2060${figure(divisors[column])})²` : `${difference}²`;
+    return divisors
+      ? `(${difference}\u2060/\u2060${figure(divisors[column], divisors[column])})²`
+      : `${difference}²`;
   });
   return [...squares, ...(text.moreColumns ? ["…"] : [])].join(" + ");
 }
@@ -56,8 +60,10 @@ export function pointRow(film, { frame, labels, view }, asked) {
   if (view.step < 0) return [];
   const index = probed(film, point);
   const isKnown = distances !== undefined && index >= 0;
-  const distance = (/** @type {number} */ row) =>
-    isKnown ? figure(distances[index * ids.length + row]) : "…";
+  const distance = (/** @type {number} */ row) => {
+    const value = isKnown ? distances[index * ids.length + row] : null;
+    return value === null ? "…" : figure(value, value);
+  };
   const own = ids.indexOf(labels[point]);
   const summed = ids.includes(asked ?? -1) ? ids.indexOf(asked ?? -1) : Math.max(own, 0);
   const lines = (/** @type {(Node | string)[]} */ cells) =>

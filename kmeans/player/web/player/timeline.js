@@ -1,6 +1,14 @@
 // Winds one track to a step, by replaying the recorded changes of R.
 
-/** @import {Moment, Track, View} from "../types.js" */
+/** @import {Frame, Track, View} from "../types.js" */
+
+/**
+ * @typedef {object} Moment All that is drawn for one track at one step.
+ * @property {Frame} frame
+ * @property {Frame[]} past The frames from step 0 to this one.
+ * @property {Uint8Array} labels R, as one id a point.
+ * @property {View} view
+ */
 
 export class Timeline {
   /**

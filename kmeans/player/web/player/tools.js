@@ -2,7 +2,8 @@
 
 import { badge, button, el, fill } from "../dom.js";
 
-/** @import {Film, Moment} from "../types.js" */
+/** @import {Film} from "../types.js" */
+/** @import {Moment} from "./timeline.js" */
 
 export class Tools {
   /** @param {(action: string) => void} act */
@@ -29,9 +30,7 @@ export class Tools {
     this.buttons.save.hidden = tracks.length > 1;
     this.note.textContent = scatter.note;
     const groups = scatter.truth?.legend ?? [];
-    this.legend.replaceChildren(
-      ...groups.map(({ id, name }) => badge({ ...style.looks[id], name })),
-    );
+    this.legend.replaceChildren(...groups.map(([id, name]) => badge({ ...style.looks[id], name })));
   }
 
   /**

@@ -2,13 +2,14 @@
 
 import { el, svg } from "../dom.js";
 import { Handles } from "./handles.js";
-import { axesOf, onClick, toData, toPixels } from "./plotly.js";
+import { axesOf, CONFIG, drawnFor, onClick, plotly, restyle } from "./plotly.js";
 import { markerSize, Raster } from "./raster.js";
 import { regionPolygons, regionShapes } from "./regions.js";
-import { CONFIG, plotly, themed, themeOf } from "./theme.js";
+import { themed, themeOf } from "./theme.js";
 import { positions, ringed, shownIds, traces, weighted } from "./traces.js";
 
-/** @import {Film, Frame, Moment, Zoom} from "../types.js" */
+/** @import {Film, Frame} from "../types.js" */
+/** @import {Moment} from "../player/timeline.js" */
 
 /**
  * @typedef {object} PlotEvents
@@ -21,15 +22,10 @@ const MAX_SVG_POINTS = 500;
 const MAX_SAVED_SVG_POINTS = 5000;
 const PICK_RADIUS = 20;
 const SMALL_PLOT = 400;
-const INSTANT = {
-  mode: "immediate",
-  transition: { duration: 0 },
-  frame: { duration: 0, redraw: false },
-};
 
 export class Plot {
   /** @type {any} The element that Plotly draws in and hangs its state on. */
-  plot = el("div", { class: "km-plot" });
+  chart = el("div", { class: "km-plot" });
   raster = new Raster(el("canvas"));
   regions = svg("svg");
   /** Covers the axes exactly, and holds what is drawn under the chart. */
@@ -45,7 +41,7 @@ export class Plot {
   drawn = [];
   setting = "";
   placed = "";
-  /** @type {Zoom | null} */
+  /** @type {number[][] | null} */
   zoom = null;
 
   /**
@@ -58,15 +54,15 @@ export class Plot {
     const pick = (/** @type {number[]} */ spot) => events.pick(this.pointAt(spot));
     const drop = (/** @type {number} */ row, /** @type {number[]} */ spot) => {
       const centers = Float64Array.from(this.moment?.frame.centers ?? []);
-      centers.set(Object.values(toData(this.plot, spot)), 2 * row);
+      centers.set(axesOf(this.chart).toData(spot), 2 * row);
       events.drag(centers);
     };
     this.handles = new Handles((row) => this.star(row), drop, pick);
-    const layers = [this.underlay, this.plot, this.handles.element];
+    const layers = [this.underlay, this.chart, this.handles.element];
     this.box = el("div", { class: "km-box", role: "img" }, ...layers);
     this.element = el("div", { class: "km-figure" }, this.title, this.box);
     this.theme = themeOf(this.box);
-    onClick(this.plot, pick);
+    onClick(this.chart, pick);
   }
 
   /**
@@ -90,7 +86,7 @@ export class Plot {
     this.placed = "";
   }
 
-  /** @param {Zoom | null} zoom */
+  /** @param {number[][] | null} zoom */
   zoomTo(zoom) {
     if (zoom !== this.zoom) this.layout = null;
     this.zoom = zoom;
@@ -114,9 +110,8 @@ export class Plot {
       if (matchMedia("(pointer: coarse)").matches) this.layout.dragmode = false;
     }
     for (const animation of this.animations.splice(0)) animation.cancel();
-    for (const part of moment.frame.ids.flatMap((_, row) => this.star(row))) {
-      part?.style.removeProperty("translate");
-    }
+    for (const part of this.chart.querySelectorAll("[style*=translate]"))
+      part.style.removeProperty("translate");
     const data = traces(this.film, moment, this.theme, this.isRaster ? null : this.size);
     await this.draw(data);
     this.overlay(moment);
@@ -125,26 +120,19 @@ export class Plot {
 
   /** @param {{uid: string}[]} data */
   async draw(data) {
-    const { plot } = this;
+    const { chart } = this;
     const names = (/** @type {{uid: string}[]} */ list) => list.map(({ uid }) => uid).join();
     const before = this.drawn;
     this.drawn = data.map((trace) => JSON.stringify(trace));
-    if (plot.layout === this.layout && names(plot.data) === names(data)) {
-      // An instant animation leaves the axes alone, which halves the work. Its own promise
-      // settles only a frame after the drawing, or rejects when the next step overtakes it.
+    if (chart.layout === this.layout && names(chart.data) === names(data)) {
       const changed = [...data.keys()].filter((i) => this.drawn[i] !== before[i]);
-      const frame = { data: changed.map((i) => data[i]), traces: changed };
-      if (changed.length === 0) return;
-      const drawn = new Promise((done) => plot.once("plotly_transitioning", done));
-      plotly()
-        .animate(plot, frame, INSTANT)
-        .catch(() => {});
-      await drawn;
+      if (changed.length)
+        await restyle(chart, { data: changed.map((i) => data[i]), traces: changed });
       return;
     }
-    const isNew = !plot.on;
-    await plotly().react(plot, data, this.layout, { ...CONFIG, doubleClick: false });
-    if (isNew) plot.on("plotly_relayout", () => this.afterZoom());
+    const isNew = !chart.on;
+    await plotly().react(chart, data, this.layout, { ...CONFIG, doubleClick: false });
+    if (isNew) chart.on("plotly_relayout", () => this.afterZoom());
   }
 
   get isRaster() {
@@ -158,7 +146,7 @@ export class Plot {
   }
 
   afterZoom() {
-    this.zoom = axesOf(this.plot).map((axis) => [...axis.range]);
+    this.zoom = axesOf(this.chart).ranges;
     if (this.moment) this.overlay(this.moment);
     this.events.zoom();
   }
@@ -168,20 +156,19 @@ export class Plot {
    * @param {Moment} moment
    */
   overlay(moment) {
-    const { scatter, style, text } = this.film;
-    const [x, y] = axesOf(this.plot);
-    const placed = [x.range, y.range, x._length, y._length].join();
+    const { scatter, draggable, style, text } = this.film;
+    const axes = axesOf(this.chart);
+    const { box, ranges } = axes;
+    const placed = JSON.stringify([box, ranges]);
     if (placed !== this.placed) {
       this.placed = placed;
-      const box = { left: x._offset, top: y._offset, width: x._length, height: y._length };
       for (const [side, pixels] of Object.entries(box)) {
         this.underlay.style.setProperty(side, `${pixels}px`);
       }
-      if (this.isRaster) this.raster.place(scatter, x.range, y.range, x._length, y._length);
+      if (this.isRaster) this.raster.place(scatter, ranges[0], ranges[1], box.width, box.height);
     }
-    this.regions.replaceChildren(...regionPolygons(this.plot, moment, style.looks));
-    const stars = scatter.draggable ? [...positions(moment.frame).values()] : [];
-    const spots = stars.map((star) => toPixels(this.plot, star));
+    this.regions.replaceChildren(...regionPolygons(axes, moment, style.looks));
+    const spots = draggable ? [...positions(moment.frame).values()].map(axes.toPixels) : [];
     this.handles.show(moment.view.step < 0 ? [] : spots, text.drag);
     this.raster.canvas.hidden = !this.isRaster;
     if (this.isRaster) this.paint(moment);
@@ -214,13 +201,8 @@ export class Plot {
    * @returns {(SVGElement | undefined)[]}
    */
   star(row) {
-    const parts = [
-      ".tracehalos .point",
-      ".tracestars .point",
-      ".tracenames .point",
-      ".tracenames .textpoint",
-    ];
-    return parts.map((part) => this.plot.querySelectorAll(part)[row]);
+    const outlines = ["halos", "stars", "names"].map((uid) => drawnFor(this.chart, uid, ".point"));
+    return [...outlines, drawnFor(this.chart, "names", ".textpoint")].map((parts) => parts[row]);
   }
 
   /**
@@ -235,26 +217,29 @@ export class Plot {
     for (const [row, [id, [x, y]]] of [...positions(after)].entries()) {
       const [fromX = x, fromY = y] = origins.get(id) ?? after.ghosts ?? [];
       if (fromX === x && fromY === y) continue;
-      const [from, to] = [toPixels(this.plot, [fromX, fromY]), toPixels(this.plot, [x, y])];
+      const [from, to] = [
+        [fromX, fromY],
+        [x, y],
+      ].map(axesOf(this.chart).toPixels);
       const translate = [`${from[0] - to[0]}px ${from[1] - to[1]}px`, "0 0"];
       for (const part of this.star(row)) {
         if (part) this.animations.push(part.animate({ translate }, timing));
       }
     }
     if (this.animations.length === 0) return;
-    for (const line of this.plot.querySelectorAll(".tracespokes, .tracerays")) {
+    for (const line of ["spokes", "rays"].flatMap((uid) => drawnFor(this.chart, uid))) {
       this.animations.push(line.animate({ visibility: ["hidden", "hidden"] }, duration));
     }
   }
 
   /** @param {number[]} spot */
   pointAt(spot) {
-    const [xAxis, yAxis] = axesOf(this.plot);
-    const [left, top] = [spot[0] - xAxis._offset, spot[1] - yAxis._offset];
+    const { toPixels } = axesOf(this.chart);
     const { x, y } = this.film.scatter;
     let [under, gap] = [/** @type {number | null} */ (null), PICK_RADIUS];
     for (let i = 0; i < x.length; i++) {
-      const pixels = Math.hypot(xAxis.l2p(x[i]) - left, yAxis.l2p(y[i]) - top);
+      const [left, top] = toPixels([x[i], y[i]]);
+      const pixels = Math.hypot(left - spot[0], top - spot[1]);
       if (pixels < gap) [under, gap] = [i, pixels];
     }
     return under;
@@ -267,7 +252,7 @@ export class Plot {
     // There is no hurry here, so Plotly draws more of the points itself, sharp at any size.
     const asRaster = film.scatter.x.length > MAX_SAVED_SVG_POINTS;
     const data = traces(film, moment, theme, asRaster ? null : this.size);
-    const [x, y] = axesOf(this.plot);
+    const [x, y] = axesOf(this.chart).ranges;
     const cloud = () => ({
       source: this.raster.canvas.toDataURL(),
       ...{ xref: "paper", yref: "paper", x: 0, y: 1, sizex: 1, sizey: 1 },
@@ -275,8 +260,8 @@ export class Plot {
     });
     const layout = {
       ...this.layout,
-      xaxis: { ...this.layout.xaxis, range: x.range },
-      yaxis: { ...this.layout.yaxis, range: y.range },
+      xaxis: { ...this.layout.xaxis, range: x },
+      yaxis: { ...this.layout.yaxis, range: y },
       paper_bgcolor: theme.paper,
       shapes: regionShapes(moment, film.style.looks),
       images: asRaster ? [cloud()] : [],
@@ -287,7 +272,7 @@ export class Plot {
   }
 
   destroy() {
-    plotly().purge(this.plot);
+    plotly().purge(this.chart);
     this.element.remove();
   }
 }

@@ -1,9 +1,9 @@
 // The tinted regions, as SVG under the chart. As traces they would take up half of a step's time.
 
 import { svg } from "../dom.js";
-import { axesOf } from "./plotly.js";
 
-/** @import {Look, Moment} from "../types.js" */
+/** @import {Look} from "../types.js" */
+/** @import {Moment} from "../player/timeline.js" */
 
 const EDGE = "rgba(128,128,128,0.45)";
 
@@ -25,14 +25,16 @@ function cells({ past }, looks) {
 
 /**
  * In pixels from the corner of the plot's axes.
- * @param {any} plot
+ * @param {ReturnType<typeof import("./plotly.js").axesOf>} axes
  * @param {Moment} moment
  * @param {Look[]} looks
  */
-export function regionPolygons(plot, moment, looks) {
-  const [xAxis, yAxis] = axesOf(plot);
+export function regionPolygons({ box, toPixels }, moment, looks) {
   return cells(moment, looks).map(({ fill, corners }) => {
-    const points = corners.map(([x, y]) => [xAxis.l2p(x), yAxis.l2p(y)]).join(" ");
+    const points = corners
+      .map(toPixels)
+      .map(([x, y]) => [x - box.left, y - box.top])
+      .join(" ");
     return svg("polygon", { points, fill, stroke: EDGE });
   });
 }

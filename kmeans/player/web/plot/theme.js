@@ -1,9 +1,5 @@
 // Dresses Plotly in the page's own colors and type size.
 
-/** @returns {any} plotly.js, which loads alongside these modules and may arrive after them. */
-export const plotly = () => /** @type {any} */ (window).Plotly;
-
-export const CONFIG = { displayModeBar: false, showTips: false, showSendToCloud: false };
 const FAINT = "rgba(128, 128, 128, 0.18)";
 
 /** @typedef {{ink: string, paper: string, font: string, scale: number}} Theme */

@@ -1,6 +1,7 @@
 // One moment of a run as Plotly traces, from the back of the picture to the front.
 
-/** @import {Scatter, Film, Frame, Look, Moment} from "../types.js" */
+/** @import {Scatter, Film, Frame, Look} from "../types.js" */
+/** @import {Moment} from "../player/timeline.js" */
 /** @import {Theme} from "./theme.js" */
 
 const MAX_SPOKES = 800;

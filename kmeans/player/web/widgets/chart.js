@@ -1,44 +1,36 @@
 // A Plotly figure that Python built, which can report a click.
 
-import { onClick, toData } from "../plot/plotly.js";
-import { CONFIG, plotly, themed, themeOf } from "../plot/theme.js";
-
-/** @typedef {{figure: {data: any[], layout: any}, label: string, clickable: boolean}} Payload */
+import { axesOf, CONFIG, onClick, plotly } from "../plot/plotly.js";
+import { themed, themeOf } from "../plot/theme.js";
 
 export class Chart {
-  /** @type {Payload | undefined} */
-  payload;
-  width = 0;
+  fillsWidth = true;
 
   /**
    * @param {HTMLElement} root
-   * @param {import("../types.js").Send} send
+   * @param {import("../mount.js").Host} host
    */
-  constructor(root, send) {
+  constructor(root, { send }) {
     this.root = root;
-    onClick(root, (spot) => this.payload?.clickable && send("click", toData(root, spot)));
     root.role = "img";
-    this.resizes = new ResizeObserver(() => {
-      if (this.payload && root.clientWidth !== this.width) this.update(this.payload);
+    onClick(root, (spot) => {
+      if (!root.matches(".km-clickable")) return;
+      const [x, y] = axesOf(root).toData(spot);
+      send("click", { x, y });
     });
-    this.resizes.observe(root);
   }
 
-  /** @param {Payload} payload */
-  async update(payload) {
+  /** @param {import("../types.js").Diagram} diagram */
+  async update({ figure: { data, layout }, label, clickable }) {
     const { root } = this;
-    const { data, layout } = payload.figure;
-    this.payload = payload;
-    this.width = root.clientWidth;
-    root.ariaLabel = payload.label;
+    root.ariaLabel = label;
     root.style.height = `${layout.height / 16}rem`;
-    root.classList.toggle("km-clickable", payload.clickable);
+    root.classList.toggle("km-clickable", clickable);
     await plotly().react(root, data, themed(layout, themeOf(root), root), CONFIG);
-    root.dataset.drawn = payload.label;
+    root.dataset.drawn = label;
   }
 
   destroy() {
-    this.resizes.disconnect();
     plotly().purge(this.root);
   }
 }

@@ -4,48 +4,22 @@ import { button, el } from "../dom.js";
 import { markerSize, pen, Raster, trace } from "../plot/raster.js";
 import { themeOf } from "../plot/theme.js";
 
-/**
- * @typedef {object} Card
- * @property {string} title
- * @property {string} caption
- * @property {Uint8Array} labels
- * @property {number[]} ids
- * @property {Float64Array} centers
- */
-
-/**
- * @typedef {object} Payload
- * @property {Float64Array} x
- * @property {Float64Array} y
- * @property {number[]} box Left, right, bottom, top.
- * @property {number} ratio The length on screen of one unit of y, over that of one unit of x.
- * @property {Card[]} cards
- * @property {string} action What a click does; empty if nothing.
- * @property {import("../types.js").Style} style
- */
+/** @import {Card, Cards} from "../types.js" */
 
 export class Gallery {
-  /** @type {Payload | undefined} */
-  payload;
-  width = 0;
+  fillsWidth = true;
 
   /**
    * @param {HTMLElement} root
-   * @param {import("../types.js").Send} send
+   * @param {import("../mount.js").Host} host
    */
-  constructor(root, send) {
+  constructor(root, { send }) {
     this.root = root;
     this.send = send;
-    this.resizes = new ResizeObserver(() => {
-      if (this.payload && root.clientWidth !== this.width) this.update(this.payload);
-    });
-    this.resizes.observe(root);
   }
 
-  /** @param {Payload} payload */
+  /** @param {Cards} payload */
   update(payload) {
-    this.payload = payload;
-    this.width = this.root.clientWidth;
     const { cards, action } = payload;
     const canvases = cards.map(() => el("canvas", { "aria-hidden": "true" }));
     const elements = cards.map(({ title, caption }, i) => {
@@ -64,15 +38,11 @@ export class Gallery {
       draw(canvases[i], payload, card, { width: clientWidth, height: clientHeight, ink, font });
     }
   }
-
-  destroy() {
-    this.resizes.disconnect();
-  }
 }
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {Payload} payload
+ * @param {Cards} payload
  * @param {Card} card
  * @param {{width: number, height: number, ink: string, font: string}} frame
  */

@@ -3,33 +3,22 @@
 
 import { button, el, label } from "../dom.js";
 import { follow, resume } from "../hosts/address.js";
-import { listen } from "../hosts/keys.js";
 
-/**
- * @typedef {object} Payload
- * @property {boolean} presenting
- * @property {boolean} paged Whether the page has a next and a previous part.
- * @property {string} language
- * @property {Record<string, string>} languages
- * @property {string[][]} keys
- * @property {Record<string, string>} text
- * @property {import("../hosts/address.js").Place} [place] A saved page has neither of these.
- * @property {import("../types.js").Arrival} [arrival]
- */
+/** @import {Arrival, Bar} from "../types.js" */
 
 const CONNECTION = "data-test-connection-state";
 const page = document.documentElement;
 
 export class Header {
-  /** @type {Payload | undefined} */
+  /** @type {Bar | undefined} */
   payload;
   presenting = false;
 
   /**
    * @param {HTMLElement} root
-   * @param {import("../types.js").Send} send
+   * @param {import("../mount.js").Host} host
    */
-  constructor(root, send) {
+  constructor(root, { send, listen }) {
     this.send = send;
     this.language = el("select");
     this.language.onchange = () => {
@@ -57,9 +46,12 @@ export class Header {
     addEventListener("fullscreenchange", leave, { signal });
   }
 
-  /** @param {Payload} payload */
-  update(payload) {
-    const { text, language, languages, keys, place, arrival } = payload;
+  /**
+   * @param {Bar} payload
+   * @param {Arrival} [arrival]
+   */
+  update(payload, arrival) {
+    const { text, language, languages, keys, place } = payload;
     this.payload = payload;
     if (place && arrival) follow(place, arrival, this.send);
     page.lang = language;

@@ -2,8 +2,6 @@
 
 import { button, el } from "../dom.js";
 
-/** @typedef {{link: string, text: Record<string, string>}} Payload */
-
 export class Share {
   link = el("textarea", { readonly: "", rows: 3 });
   copied = "";
@@ -20,13 +18,11 @@ export class Share {
     root.append(this.link, this.copy);
   }
 
-  /** @param {Payload} payload */
+  /** @param {import("../types.js").Link} payload */
   update({ link, text }) {
     this.link.textContent = link;
     this.link.ariaLabel = text.link;
     this.copy.textContent = text.copy;
     this.copied = text.copied;
   }
-
-  destroy() {}
 }

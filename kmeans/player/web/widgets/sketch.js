@@ -4,32 +4,26 @@ import { button, el } from "../dom.js";
 import { pen } from "../plot/raster.js";
 import { themeOf } from "../plot/theme.js";
 
-/**
- * @typedef {object} Payload
- * @property {number[][]} points
- * @property {number[]} sheet Its width and height in the data's units.
- * @property {number} limit
- * @property {import("../types.js").Arrival} [arrival]
- * @property {Record<string, string>} text
- */
+/** @import {Arrival, Sheet} from "../types.js" */
 
 const TOOLS = ["brush", "dot", "eraser"];
 const [REACH, SPACING, SPRAY] = [4, 2.5, 2];
 const ECHO_MS = 3000;
 
 export class Sketch {
-  /** @type {Payload} */
+  /** @type {Sheet} */
   payload = { points: [], sheet: [1, 1], limit: 0, text: {} };
   /** @type {number[][]} */
   points = [];
+  arrival = "";
   tool = "brush";
   touchedAt = -ECHO_MS;
 
   /**
    * @param {HTMLElement} root
-   * @param {import("../types.js").Send} send
+   * @param {import("../mount.js").Host} host
    */
-  constructor(root, send) {
+  constructor(root, { send }) {
     this.root = root;
     const choose = (/** @type {string} */ tool) => () => {
       this.tool = tool;
@@ -59,12 +53,15 @@ export class Sketch {
     };
   }
 
-  /** @param {Payload} payload */
-  update(payload) {
+  /**
+   * @param {Sheet} payload
+   * @param {Arrival} [arrival]
+   */
+  update(payload, arrival) {
     // The server's echo of one stroke must not wipe out the next one, but Back must.
     const isEcho = performance.now() - this.touchedAt < ECHO_MS;
-    if (!isEcho || payload.arrival?.id !== this.payload.arrival?.id) this.points = payload.points;
-    this.payload = payload;
+    if (!isEcho || arrival?.id !== this.arrival) this.points = payload.points;
+    [this.payload, this.arrival] = [payload, arrival?.id ?? ""];
     this.canvas.ariaLabel = payload.text.sheet;
     this.draw();
   }
@@ -111,6 +108,4 @@ export class Sketch {
       context.fill();
     }
   }
-
-  destroy() {}
 }

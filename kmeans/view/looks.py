@@ -1,13 +1,10 @@
 """A cluster keeps its color, marker shape and number in every picture."""
 
 from dataclasses import dataclass
-from html import escape
 from math import cos, pi, sin
-from typing import Any
 
 from kmeans.numbering import shown
 
-Figure = dict[str, Any]
 Outline = list[tuple[float, float]]
 
 # The first ones stay apart under the common kinds of color blindness, on white and on black.
@@ -17,7 +14,6 @@ _COLORS = (
     *("#91a7ff", "#a03e8c", "#d9c56b", "#56799c"),
 )
 ACCENT, GRAY = _COLORS[0], "#8b929c"
-MARGIN = {"l": 55, "r": 15, "t": 30, "b": 45}
 
 
 def _polygon(radii: list[float], turn: float = 0) -> Outline:
@@ -56,23 +52,4 @@ def _look(name: str, color: str, shape: int) -> Look:
 
 # By cluster id, and then the look of a point that has no cluster yet.
 LOOKS = [*(_look(str(shown(i)), color, i) for i, color in enumerate(_COLORS)), _look("", GRAY, 0)]
-UNASSIGNED = len(_COLORS)
-
-
-def inert(text: str) -> str:
-    """Plotly renders links and tags in its text, unless they are escaped."""
-    return escape(text, quote=False)
-
-
-def axis(title: str, **options: Any) -> dict[str, Any]:
-    return {"title": {"text": inert(title)}, "automargin": True, "fixedrange": True, **options}
-
-
-def figure_of(traces: list[dict[str, Any]], height: int, **layout: Any) -> Figure:
-    usual = {
-        "height": height,
-        "margin": MARGIN,
-        "legend": {"orientation": "h", "x": 0, "y": 1, "yanchor": "bottom", "itemclick": False},
-        "showlegend": False,
-    }
-    return {"data": traces, "layout": usual | layout}
+MAX_K = UNASSIGNED = len(_COLORS)

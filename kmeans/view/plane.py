@@ -7,14 +7,12 @@ import numpy as np
 from kmeans.core import principal_axes, regions
 from kmeans.core.arrays import Floats, Ints
 from kmeans.data.catalog import MAX_POINTS
-from kmeans.experiment.memory import remembered
-from kmeans.experiment.settings import DATA, Settings
-from kmeans.experiment.space import Space, sample_rows, space_of
 from kmeans.i18n import _
 from kmeans.numbering import percent, shown
+from kmeans.view.space import Space, sample_rows
 
 PADDING = 0.06
-TEXTBOOK_CORNERS = np.array([[-3.0, -3.0], [3.0, 3.0]])
+MAX_TABLE_COLUMNS = 64
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,7 +24,7 @@ class Plane:
     shift: Floats
     ratio: float  # on screen, a unit of y is this many units of x long
     shares: Floats | None  # of the variance, along the principal components
-    anchors: Floats  # (m, 2) spots that stay in view besides the points
+    anchors: Floats | None = None  # (m, 2) spots that stay in view besides the points
 
     @property
     def is_whole(self) -> bool:
@@ -44,6 +42,25 @@ class Plane:
         title = _("Principal component {number} ({share} of the variance)")
         return [title.format(number=shown(i), share=percent(self.shares[i])) for i in range(2)]
 
+    @property
+    def table_columns(self) -> list[int]:
+        """Those of the μ table: the plotted ones first."""
+        columns = dict.fromkeys([*self.columns, *range(len(self.space.mean))])
+        return list(columns)[:MAX_TABLE_COLUMNS]
+
+    @property
+    def note(self) -> str:
+        """What a reader of the plot has to know that it does not show."""
+        (count, d), credit = self.space.Z.shape, self.space.data.credit
+        sampled = _("A sample of {shown:,} is drawn; all {n:,} rows are clustered.")
+        notes = [
+            d > 2 and _("A projection: the clustering uses all {count} columns.").format(count=d),
+            len(self.rows) < count and sampled.format(shown=len(self.rows), n=count),
+            self.space.standardized and _("Distances are in standard deviations (SD)."),
+            credit and _(credit),
+        ]
+        return " ".join(note for note in notes if note)
+
     def project(self, points: Floats) -> Floats:
         return points @ self.basis.T + self.shift
 
@@ -53,7 +70,9 @@ class Plane:
         low, high = spots.min(axis=1), spots.max(axis=1)
         on_screen = np.array([1, self.ratio])
         margin = PADDING * (((high - low) * on_screen).max() or 1) / on_screen
-        corners = np.vstack([low - margin, high + margin, self.anchors])
+        corners = np.vstack(
+            [low - margin, high + margin, *(() if self.anchors is None else self.anchors)]
+        )
         return [float(pick(axis)) for axis in corners.T for pick in (np.min, np.max)]
 
     def regions(self, layouts: list[Floats], box: list[float]) -> list[list[Floats]]:
@@ -71,19 +90,17 @@ class Plane:
         return [[cell / unit + middle for cell in cells] for cells in found]
 
 
-@remembered(*DATA, "axes")
-def plane_of(settings: Settings) -> Plane:
-    space = space_of(settings)
+def make_plane(space: Space, axes: tuple[int, ...] | None = None) -> Plane:
+    """With more than two columns: the two `axes`, or else the principal components."""
     count, d = space.Z.shape
     rows = sample_rows(count, MAX_POINTS)
-    anchors = TEXTBOOK_CORNERS if settings.data == "textbook" and d == 2 else np.empty((0, 2))
-    if d > 2 and settings.axes is None:
+    if d > 2 and axes is None:
         mean, basis, shares = principal_axes(space.Z)
-        return Plane(space, rows, (), basis, -basis @ mean, 1.0, shares, anchors)
+        return Plane(space, rows, (), basis, -basis @ mean, 1.0, shares)
 
-    columns = settings.axes if d > 2 and settings.axes else tuple(range(d))
+    columns = axes if d > 2 and axes else tuple(range(d))
     basis, shift = np.zeros((2, d)), np.zeros(2)
     for axis, column in enumerate(columns):
         basis[axis, column], shift[axis] = space.scale[column], space.mean[column]
     ratio = float(space.scale[columns[0]] / space.scale[columns[-1]])
-    return Plane(space, rows, columns, basis, shift, ratio, None, anchors)
+    return Plane(space, rows, columns, basis, shift, ratio, None)

@@ -1,0 +1,1 @@
+"""How points are seen: their scale, their projection and their looks. NumPy only."""
