@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
+import psutil
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from kmeans.cli import LOOPBACK, is_taken
@@ -57,6 +58,11 @@ def serving(command: Sequence[str] = APP, port: int = 0, cwd: Path = ROOT) -> It
                 time.sleep(0.02)
             yield Server(port, process.pid)
         finally:
+            # Such as a notebook's kernel.
+            for child in (
+                psutil.Process(process.pid).children(True) if process.poll() is None else ()
+            ):
+                child.kill()
             process.kill()
 
 

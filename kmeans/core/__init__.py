@@ -19,47 +19,6 @@ from kmeans.core.multistart.sweep import Sweep, sweep
 from kmeans.core.progress import Progress
 from kmeans.core.rules import Empty, Stop
 from kmeans.core.run import Run, fit, isodata
-from kmeans.core.starts.draw import Start, explain_start
-from kmeans.core.starts.inits import INITS
+from kmeans.core.starts.draw import explain_start
+from kmeans.core.starts.inits import INITS, Start
 from kmeans.core.steps import assign, distortion, squared_distances, update
-
-__all__ = [
-    "INITS",
-    "METHODS",
-    "Empty",
-    "Event",
-    "Outcome",
-    "Phase",
-    "Progress",
-    "Restarts",
-    "Run",
-    "Silhouettes",
-    "Start",
-    "Step",
-    "Stop",
-    "Sweep",
-    "Thresholds",
-    "adjusted_rand",
-    "assign",
-    "count_distinct",
-    "distortion",
-    "explain_start",
-    "fit",
-    "group_centers",
-    "group_inertia",
-    "isodata",
-    "isodata_defaults",
-    "match_clusters",
-    "principal_axes",
-    "regions",
-    "restarts",
-    "silhouette",
-    "silhouettes",
-    "squared_distances",
-    "standardize",
-    "start_map",
-    "starts_needed",
-    "sweep",
-    "update",
-    "wilson_interval",
-]

@@ -8,7 +8,9 @@ from kmeans.core.arrays import Floats, Ints
 from kmeans.core.steps import update
 
 Update = Callable[[Floats, Ints, Floats, Floats | None], Floats]
-_SAMPLE, _TELLING_SHARE = 64, 1 / 8
+# Where the rows of the sample lie: at steps of the golden ratio, which no pattern in X repeats.
+_SAMPLE = np.arange(64) * 0.618034 % 1
+_TELLING_SHARE = 1 / 8
 
 
 def update_twice(X: Floats, labels: Ints, μ: Floats, w: Floats | None = None) -> Floats:
@@ -19,7 +21,8 @@ def update_twice(X: Floats, labels: Ints, μ: Floats, w: Floats | None = None) -
 
 def update_for(X: Floats) -> Update:
     """`update`, unless neighboring values differ by much less than the last digit of their sum."""
-    sample = np.sort(np.vstack([X[:: 1 + len(X) // _SAMPLE], X.min(axis=0), X.max(axis=0)]), axis=0)
+    rows = (_SAMPLE * len(X)).astype(np.intp)
+    sample = np.sort(np.vstack([X[rows], X.min(axis=0), X.max(axis=0)]), axis=0)
     gaps = sample[1:] - sample[:-1]
     lost = (gaps > 0) & (gaps < np.abs(sample[1:]) * (len(X) * 2.0**-56))
     is_telling = lost.any() and (lost.sum(axis=0) > _TELLING_SHARE * (gaps > 0).sum(axis=0)).any()

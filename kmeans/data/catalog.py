@@ -12,7 +12,7 @@ from kmeans.data.dataset import Dataset
 from kmeans.data.generators import Generated, Recipe
 from kmeans.i18n import N_, _
 
-SAMPLES = Path(__file__).parent / "samples"
+SAMPLE_FOLDER = Path(__file__).parent / "samples"
 SIMULATED = N_("Simulated data.")
 MAX_POINTS = 100_000
 
@@ -21,7 +21,9 @@ MAX_POINTS = 100_000
 class Entry:
     title: str
     k: int  # suggested
-    generate: Callable[[Recipe], Generated] | None = None  # None: real data, read from SAMPLES
+    generate: Callable[[Recipe], Generated] | None = (
+        None  # None: real data, read from SAMPLE_FOLDER
+    )
     n: int = 300  # suggested
     columns: tuple[str, ...] = ("x", "y")
     groups: tuple[str, ...] = ()
@@ -161,7 +163,7 @@ def load_dataset(
 
 def _read_sample(name: str, measures: int) -> Generated:
     """The measures come first; a further column holds the groups, in alphabetical order."""
-    lines = (SAMPLES / f"{name}.csv").read_text(encoding="utf-8").splitlines()
+    lines = (SAMPLE_FOLDER / f"{name}.csv").read_text(encoding="utf-8").splitlines()
     cells = np.array(list(csv.reader(lines[1:])))
     has_groups = cells.shape[1] > measures
     groups = np.unique(cells[:, measures], return_inverse=True)[1] if has_groups else None

@@ -26,9 +26,10 @@ def read_points(text: str, dimensions: int | None = None) -> Typed:
     A lone row of three or more numbers is points on a line, unless `dimensions` says otherwise.
     """
     rows = _rows(text, None, dimensions)
-    if not rows or len(set(map(len, rows))) > 1:
+    is_even = rows and len(set(map(len, rows))) == 1
+    X = np.char.replace(rows, ",", ".").astype(float) if rows and is_even else np.array(np.nan)
+    if not np.isfinite(X).all():
         raise ValueError(_("Write points as numbers, as many for each, like this: (1, 2) (3, 4)"))
-    X = np.array([[float(value.replace(",", ".")) for value in row] for row in rows])
     names = [label.strip("= ") for label in _LABEL.findall(_plain(text))]
     return Typed(X, names if len(names) == len(X) else None)
 

@@ -1,8 +1,8 @@
 """The player as a widget for Jupyter and other notebooks."""
 
-from contextvars import copy_context
+from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import deepcopy
-from functools import partial
 from typing import Any
 
 from numpy.typing import ArrayLike
@@ -35,9 +35,9 @@ class Player(anywidget.AnyWidget):
     _sliders = traitlets.Bytes().tag(sync=True)
 
     def __init__(self, session: Session) -> None:
-        self._session, self._context = session, copy_context()  # which holds its language
+        self._session, self._language = session, language.get()
         super().__init__(**self._messages())
-        self.on_msg(lambda _widget, message, _buffers: self._context.run(self._answer, **message))
+        self.on_msg(lambda _widget, message, _buffers: self._answer(**message))
 
     def __repr__(self) -> str:
         return f"<K-Means Lab: k = {len(self.run.centers)}, J = {self.run.inertia:g}>"
@@ -51,21 +51,42 @@ class Player(anywidget.AnyWidget):
         return {"_film": pack("player", film), "_sliders": pack("sliders", sliders)}
 
     def _answer(self, event: str, value: Any) -> None:
-        self._session.answer(event, value)
-        with self.hold_sync():
+        with _speaking(self._language), self.hold_sync():
+            self._session.answer(event, value)
             for name, message in self._messages().items():
                 setattr(self, name, message)
 
 
-def show(X: ArrayLike | Run, lang: str, options: dict[str, Any]) -> Player:
+@contextmanager
+def _speaking(code: str) -> Iterator[None]:
+    token = language.set(code)
+    try:
+        yield
+    finally:
+        language.reset(token)
+
+
+def show(X: ArrayLike | Run, *start: Any, lang: str = "en", **options: Any) -> Player:
+    """The player for these points, with sliders, or for this run alone.
+
+    `show(X, k=3, init="points", seed=0)` also takes the other options of `fit`.
+    """
     check_choice(lang, "lang", LANGUAGES)
-    language.set(lang)
-    if not isinstance(X, Run):
-        start = [
-            options.pop(name, usual) for name, usual in (("k", 3), ("init", "points"), ("seed", 0))
-        ]
-        refit = partial(fit, deepcopy(X), **deepcopy(options))
-        return Player(Session(refit(*start), refit))
-    if options:
-        raise ValueError(_("A run is shown as it is. To change it, show its points: run.X"))
-    return Player(Session(X))
+    with _speaking(lang):
+        if not isinstance(X, Run):
+            return _with_sliders(X, *start, **options)
+        if start or options:
+            raise ValueError(_("A run is shown as it is. To change it, show its points: run.X"))
+        return Player(Session(X))
+
+
+def _with_sliders(
+    X: ArrayLike, k: int = 3, init: str | ArrayLike = "points", seed: int = 0, **options: Any
+) -> Player:
+    # Copied, so that a later cell can't change the points under the sliders.
+    points = deepcopy(X)
+
+    def refit(k: int, init: str | ArrayLike, seed: int) -> Run:
+        return fit(points, k, init, seed, **options)
+
+    return Player(Session(refit(k, init, seed), refit))

@@ -18,10 +18,10 @@ def span(name: str, value: float) -> tuple[float, float]:
     return low, high
 
 
-def init_marks(settings: Settings) -> tuple[dict[str, str], str]:
+def init_marks(settings: Settings, uses_placed: bool = True) -> tuple[dict[str, str], str]:
     """The titles, and the mark to rest on: while the start is placed, one of its own."""
     titles = {name: title_of("init", name) for name in FIELDS["init"].values.titles}
-    if settings.start:
+    if settings.start and uses_placed:
         return {PLACED: _("Placed centers"), **titles}, PLACED
     return titles, settings.init
 

@@ -6,7 +6,7 @@ from hashlib import sha256
 from kmeans.core.progress import silent
 from kmeans.experiment.memory import progress, remembered
 from kmeans.experiment.runs import run_of
-from kmeans.experiment.settings import RUN, SUBJECT, THRESHOLDS, Settings, view_of
+from kmeans.experiment.settings import RUN, SUBJECT, THRESHOLDS, Settings, in_use, view_of
 from kmeans.experiment.space import plane_of
 from kmeans.i18n import language
 from kmeans.player.film import opened, pair_film, run_film
@@ -25,7 +25,7 @@ def pair_of(settings: Settings, seeds: tuple[int, int]) -> Film:
 
 def placed(film: Film, settings: Settings) -> Film:
     """With the id of these settings, and opening at their view."""
-    identity = sha256(repr(settings.key(SUBJECT)).encode()).hexdigest()[:16]
+    identity = sha256(repr(settings.key(in_use(settings, SUBJECT))).encode()).hexdigest()[:16]
     return opened(film, view_of(settings)) | {"id": identity}
 
 

@@ -14,6 +14,7 @@ from kmeans.experiment.settings import (
     TEXTBOOK,
     Settings,
     differences,
+    in_use,
     named,
     suggested,
 )
@@ -47,12 +48,10 @@ def read_link(query: Mapping[str, str], page: str = "") -> tuple[Settings, list[
 
 def write_link(settings: Settings, page: str) -> dict[str, str]:
     """The query for a page, without the view. The textbook run needs no words at all."""
-    # The visitor's own data stays out of the link while other data is in use.
-    spare = {"table": settings.data != "typed", "upload": settings.data != "upload"}
-    experiment = [name for name in EXPERIMENT if PAGES[page].has_experiment and not spare.get(name)]
+    experiment = in_use(settings, EXPERIMENT if PAGES[page].has_experiment else ())
     # Without a word about the data, the Random starts page would choose its own.
     if not differences(settings, TEXTBOOK, experiment) and page != "random-starts":
-        experiment = []
+        experiment = ()
     own = named("tabs" if PAGES[page].tabs else "", page, "everywhere")
     return write_fields(settings, [*experiment, *own])
 

@@ -4,6 +4,7 @@ the link, the controls, the cache's keys and what a change makes meaningless."""
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field, fields, replace
+from functools import partial
 from typing import Any, Literal, cast
 
 from kmeans.core import INITS, Empty, Thresholds
@@ -40,10 +41,13 @@ _EMPTY = choice({"keep": N_("Stays"), "relocate": N_("Jumps to the farthest poin
 _TABS = choice([tab for page in PAGES.values() for tab in page.tabs])
 _STARTS = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 _SIZES = (*_STARTS, 30, 150, 300, 10_000, 20_000, 50_000, 100_000)
-_ITERATIONS = 1_000
+_ITERATION = number(0, 1_000)
 _FILE, _COLUMNS = ("table", "upload"), ("source", "columns")
-_SCALE = (*_COLUMNS, "standardize")
+_DRAW, _PICTURE = ("draw", *_COLUMNS), ("colors", "photo")
 _RUN = ("source", "points", "rules", "draw", "start", *Thresholds._fields, "scene", "tab", "versus")
+_reading = partial(_field, None, "source", reset_by=_FILE)
+_of_table = partial(_field, None, "points", reset_by=("source",))
+_threshold = partial(_field, None, "choose-k", reset_by=(*_COLUMNS, "standardize"))
 
 
 @dataclass(frozen=True)
@@ -53,31 +57,23 @@ class Settings:
     data: str = _field("textbook", "source", _DATA, N_("Data"))
     table: str = _field("", "source", v.PACKED)
     upload: Upload | None = _field(None, "source", v.FILE)
-    sheet: str | None = _field(None, "source", v.TEXT, N_("Sheet"), _FILE)
-    header: bool | None = _field(None, "source", v.FLAG, N_("The first row holds"), _FILE)
-    decimal: Literal[".", ","] | None = _field(
-        None, "source", choice(".,"), N_("Decimal mark"), _FILE
-    )
+    sheet: str | None = _reading(v.TEXT, N_("Sheet"))
+    header: bool | None = _reading(v.FLAG, N_("The first row holds"))
+    decimal: Literal[".", ","] | None = _reading(choice(".,"), N_("Decimal mark"))
     n: int = _field(100, "points", number(10, MAX_POINTS), N_("Points N"), marks=_SIZES)
     data_seed: int = _field(0, "points", v.SEED, N_("Data seed"))
     blobs: int = _field(5, "points", number(1, MAX_K), N_("Blobs"))
     spread: float = _field(1.0, "points", number(0.1, 4.0), N_("Spread"))
-    columns: tuple[int, ...] | None = _field(
-        None, "points", v.INDICES, N_("Columns to cluster"), ("source",)
-    )
-    groups: int | None = _field(None, "points", v.COLUMN, N_("Column of true groups"), ("source",))
-    standardize: bool | None = _field(
-        None, "points", v.FLAG, N_("Standardize columns"), ("source",)
-    )
+    columns: tuple[int, ...] | None = _of_table(v.INDICES, N_("Columns to cluster"))
+    groups: int | None = _of_table(v.COLUMN, N_("Column of true groups"))
+    standardize: bool | None = _of_table(v.FLAG, N_("Standardize columns"))
     empty: Empty = _field("keep", "rules", _EMPTY, N_("The center of an empty cluster"))
     tol: float = _field(0.0, "rules", v.LENGTH, N_("Stop when no center moves more than"))
-    max_iter: int = _field(DEFAULT_MAX_ITER, "rules", number(1, _ITERATIONS), N_("Most iterations"))
+    max_iter: int = _field(DEFAULT_MAX_ITER, "rules", number(1, 1_000), N_("Most iterations"))
     k: int = _field(3, "draw", number(1, MAX_K), N_("Clusters k"))
     init: str = _field("points", "draw", _INITS, N_("Init"))
     seed: int = _field(0, "draw", v.SEED, N_("Seed"))
-    start: Centers | None = _field(
-        None, "placed", v.CENTERS, N_("Starting centers"), ("draw", *_COLUMNS)
-    )
+    start: Centers | None = _field(None, "placed", v.CENTERS, N_("Starting centers"), _DRAW)
     axes: tuple[int, ...] | None = _field(None, "plot", v.INDICES, reset_by=_COLUMNS)
 
     # The browser moves these by itself. Here they only say where the player opens.
@@ -91,20 +87,12 @@ class Settings:
     versus: int | None = _field(None, "random-starts", v.SEED, N_("Other seed"))
     moving: int = _field(0, "random-starts", number(0, MAX_K - 1), N_("Center to try everywhere"))
     max_k: int = _field(12, "choose-k", number(3, MAX_K), N_("Try k up to"))
-    min_size: int | None = _field(
-        None, "choose-k", number(0, 10**6), N_("Drop if fewer points than"), _SCALE
-    )
-    max_std: float | None = _field(
-        None, "choose-k", v.LENGTH, N_("Split if wider (std) than"), _SCALE
-    )
-    min_distance: float | None = _field(
-        None, "choose-k", v.LENGTH, N_("Merge if closer than"), _SCALE
-    )
+    min_size: int | None = _threshold(number(0, 10**6), N_("Drop if fewer points than"))
+    max_std: float | None = _threshold(v.LENGTH, N_("Split if wider (std) than"))
+    min_distance: float | None = _threshold(v.LENGTH, N_("Merge if closer than"))
     photo: Upload | None = _field(None, "image-colors", v.FILE)
     colors: int = _field(4, "image-colors", number(2, 64), N_("Colors k"))
-    iteration: int | None = _field(
-        None, "image-colors", number(0, _ITERATIONS), N_("Iteration"), ("colors", "photo")
-    )
+    iteration: int | None = _field(None, "image-colors", _ITERATION, N_("Iteration"), _PICTURE)
     scene: str | None = _field(None, "lessons", v.TEXT, N_("Scenes"))
     answer: bool = _field(False, "lessons", v.FLAG, reset_by=("scene",))
     present: bool = _field(False, "everywhere", v.FLAG)
@@ -153,9 +141,13 @@ def suggested(data: str, **changes: Any) -> Settings:
 
 
 def view_of(settings: Settings) -> Opening:
-    return cast(
-        Opening, {name: value for name, value in settings.pick(VIEW).items() if value is not None}
-    )
+    return cast(Opening, settings.pick(differences(settings, DEFAULT, VIEW)))
+
+
+def in_use(settings: Settings, names: Iterable[str]) -> tuple[str, ...]:
+    """Without the visitor's own data, while that is only kept at hand."""
+    spare = {"table": settings.data != "typed", "upload": settings.data != "upload"}
+    return tuple(name for name in names if not spare.get(name))
 
 
 def without_view(settings: Settings) -> Settings:
@@ -175,10 +167,8 @@ def changed(before: Settings, **changes: Any) -> Settings:
         implied |= WORKED_EXAMPLE
     elif "data" in moved and changes["data"] in CATALOG:
         # The new data's N and k, but only where the visitor had not set their own.
-        own = differences(
-            before, suggested(before.data) if before.data in CATALOG else before, ("n", "k")
-        )
-        implied |= suggested(changes["data"]).pick({"n", "k"} - {*own})
+        old = suggested(before.data) if before.data in CATALOG else before
+        implied |= suggested(changes["data"]).pick({"n", "k"} - {*differences(before, old, DRAWN)})
     if changes.get("start"):
         implied["k"] = len(changes["start"])
     return replace(before, **implied | changes)

@@ -9,7 +9,7 @@ from time import monotonic
 
 MARK_LENGTH = 12
 KEPT_SECONDS = 3600
-BUDGET_BYTES = 512 * 2**20
+UPLOAD_BYTES = 512 * 2**20
 # Back can return to an earlier file, but nobody's old files may push out a classmate's only one.
 FILES_EACH = 4
 
@@ -44,7 +44,7 @@ class Upload:
 class Uploads:
     """Each owner's files, kept while she is here and for an hour after she has gone."""
 
-    def __init__(self, budget: int = BUDGET_BYTES, clock: Callable[[], float] = monotonic) -> None:
+    def __init__(self, budget: int = UPLOAD_BYTES, clock: Callable[[], float] = monotonic) -> None:
         self._budget, self._clock, self._lock = budget, clock, RLock()
         self._files: dict[tuple[str, str], Upload] = {}  # by owner and mark, last used last
         self._seen: dict[str, float] = {}

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from kmeans.experiment.photo import Pixels
+from kmeans.core.arrays import Bytes
 from kmeans.i18n import _
 from kmeans.view.axes import Figure, figure_of
 from kmeans.view.looks import GRAY
@@ -13,12 +13,12 @@ from kmeans.view.space import sample_rows
 CLOUD_POINTS = 2_500
 
 
-def css_colors(colors: Pixels) -> list[str]:
+def css_colors(colors: Bytes) -> list[str]:
     return [f"#{color.tobytes().hex()}" for color in colors]
 
 
-def color_cloud_figure(pixels: Pixels, palette: Pixels) -> Figure:
-    def dots(colors: Pixels, **marker: Any) -> dict[str, Any]:
+def color_cloud_figure(pixels: Bytes, palette: Bytes) -> Figure:
+    def dots(colors: Bytes, **marker: Any) -> dict[str, Any]:
         x, y, z = np.ascontiguousarray(colors.T)
         marker.setdefault("color", css_colors(colors))
         return {"type": "scatter3d", "mode": "markers", "x": x, "y": y, "z": z, "marker": marker}

@@ -1,7 +1,6 @@
 """Streamlit's controls, tied to the settings."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -21,16 +20,16 @@ def _key(name: str) -> str:
     return f"{name}-{state.visit().page}-{language.get()}"
 
 
+Act = Callable[[Any], object]
+
+
 def control(
-    widget: Callable[..., Any],
-    name: str,
-    label: str,
-    shown: Any,
-    act: Callable[[Any], object],
-    **options: Any,
+    widget: Callable[..., Any], name: str, label: str, shown: Any, act: Act, **options: Any
 ) -> Any:
-    """A control that shows `shown` and passes each new value to `act`."""
+    """Shows `shown`, and passes each new value to `act`. `titles` names its choices."""
     key = _key(name)
+    if titles := options.pop("titles", None):
+        options |= {"options": [*titles], "format_func": titles.get}
     # The control that was just used is left alone: a second move may be under way, and text
     # that was refused has to stay for mending.
     is_text = widget in (st.text_input, st.text_area)
@@ -41,20 +40,16 @@ def control(
 
 
 def setting(
-    widget: Callable[..., Any], name: str, shown: Any = None, label: str = "", **options: Any
+    widget: Callable[..., Any], name: str, shown: Any = None, act: Act | None = None, **options: Any
 ) -> None:
-    """A control for one field. `shown` stands in while the field is None."""
-    value, field = getattr(state.wanted(), name), FIELDS[name]
-    value = shown if value is None else value
+    """A control for one field, by the table. By default it shows the field, and changes it."""
+    field, shown = FIELDS[name], getattr(state.wanted(), name) if shown is None else shown
     if field.values.titles:
-        options = {
-            "options": [*field.values.titles],
-            "format_func": partial(title_of, name),
-        } | options
+        options.setdefault("titles", {each: title_of(name, each) for each in field.values.titles})
     elif widget in (st.slider, st.number_input):
-        options = dict(zip(("min_value", "max_value"), span(name, value), strict=True)) | options
-    label = label or _(field.label)
-    control(widget, name, label, value, lambda new: state.change(**{name: new}), **options)
+        options = dict(zip(("min_value", "max_value"), span(name, shown), strict=True)) | options
+    label = options.pop("label", _(field.label))
+    control(widget, name, label, shown, act or (lambda new: state.change(**{name: new})), **options)
 
 
 def slider(name: str, shown: Any = None, **options: Any) -> None:
@@ -62,7 +57,9 @@ def slider(name: str, shown: Any = None, **options: Any) -> None:
         # A link's odd number stays on the slider, or the marks would shift under the pointer.
         odd = st.session_state.setdefault(f"odd-{name}", set())
         odd.add(getattr(state.wanted(), name))
-        setting(st.select_slider, name, options=sorted({*marks, *odd}), format_func=figure)
+        setting(
+            st.select_slider, name, titles={mark: figure(mark) for mark in sorted({*marks, *odd})}
+        )
     else:
         setting(st.slider, name, shown, **options)
 
@@ -81,10 +78,8 @@ def tabs() -> str:
     return tab
 
 
-def choice(
-    name: str, label: str, titles: dict[str, str], shown: str, act: Callable[[str], object]
-) -> None:
-    options = {"options": list(titles), "format_func": titles.get, "required": True, "wrap": True}
+def choice(name: str, label: str, titles: dict[str, str], shown: str, act: Act) -> None:
+    options = {"titles": titles, "required": True, "wrap": True}
     control(st.segmented_control, name, label, shown, act, label_visibility="collapsed", **options)
 
 

@@ -1,5 +1,6 @@
 """Text on the page. Streamlit's own elements read Markdown, so a visitor's words go here."""
 
+from functools import partial
 from html import escape
 
 import pandas as pd
@@ -8,26 +9,16 @@ import streamlit as st
 from kmeans.numbering import unbroken
 
 
-def _paragraph(kind: str, text: str, role: str = "note") -> None:
-    body = escape(unbroken(text))
-    st.html(f'<p class="lab-{kind}" role="{role}" data-testid="{kind}">{body}</p>')
+def _paragraph(kind: str, role: str, text: str) -> None:
+    if body := escape(unbroken(text)):
+        st.html(f'<p class="lab-{kind}" role="{role}" data-testid="{kind}">{body}</p>')
 
 
-def finding(text: str) -> None:
-    _paragraph("finding", text, "status")
-
-
-def remark(text: str) -> None:
-    if text:
-        _paragraph("remark", text)
-
-
-def warning(text: str) -> None:
-    _paragraph("warning", text, "alert")
-
-
-def failure(text: str) -> None:
-    _paragraph("failure", text, "alert")
+finding = partial(_paragraph, "finding", "status")
+answer = partial(_paragraph, "answer", "status")
+remark = partial(_paragraph, "remark", "note")
+warning = partial(_paragraph, "warning", "alert")
+failure = partial(_paragraph, "failure", "alert")
 
 
 def heading(text: str) -> None:
@@ -39,7 +30,3 @@ def table(frame: pd.DataFrame, name: str, ends_in_words: bool = False) -> None:
     body = frame.to_html(index=False, border=0, na_rep="", escape=True, classes=classes)
     label = escape(name)
     st.html(f'<div class="lab-table" role="group" tabindex="0" aria-label="{label}">{body}</div>')
-
-
-def answer(text: str) -> None:
-    _paragraph("answer", text, "status")

@@ -1,6 +1,8 @@
 """The link of the current experiment, as text and as a QR code."""
 
 import os
+from functools import partial
+from operator import setitem
 from urllib.parse import urlsplit
 
 import segno
@@ -48,13 +50,9 @@ def _classroom_root() -> str | None:
     panels = state.visit().panels
     root = panels["network"] if panels.get("network") in names else next(iter(names), None)
     if len(names) > 1:
-        inputs.control(
-            st.selectbox,
-            "network",
+        label, choose = (
             _("The network that the students are on"),
-            root,
-            lambda chosen: panels.update(network=chosen),
-            options=list(names),
-            format_func=names.get,
+            partial(setitem, panels, "network"),
         )
+        inputs.control(st.selectbox, "network", label, root, choose, titles=names)
     return root

@@ -1,14 +1,13 @@
 """The controls of the experiment, which the pages put together as they need."""
 
 import random
-from dataclasses import replace
 from functools import partial
 
 import streamlit as st
 
 from kmeans.data.catalog import CATALOG
 from kmeans.experiment.controls import SEEDS, init_change, init_marks
-from kmeans.experiment.settings import FIELDS, TEXTBOOK, WORKED_EXAMPLE, differences
+from kmeans.experiment.settings import TEXTBOOK, WORKED_EXAMPLE, differences, title_of
 from kmeans.experiment.sources import number_columns
 from kmeans.experiment.space import fault_in, space_of
 from kmeans.experiment.values import read_centers, write_centers
@@ -22,7 +21,7 @@ def data() -> None:
     settings = state.wanted()
     own = {"typed": settings.table, "upload": settings.upload}
     ids = [*CATALOG, *(name for name, has in own.items() if has or name == settings.data)]
-    inputs.setting(st.selectbox, "data", options=ids)
+    inputs.setting(st.selectbox, "data", titles={name: title_of("data", name) for name in ids})
     if settings.data in CATALOG and CATALOG[settings.data].generate:
         inputs.slider("n")
         inputs.slider("data_seed")
@@ -33,19 +32,11 @@ def data() -> None:
 
 
 def init(uses_placed: bool = True) -> None:
-    titles, mark = init_marks(
-        state.wanted() if uses_placed else replace(state.wanted(), start=None)
-    )
-    options = {"options": list(titles), "format_func": titles.get}
-    label = _(FIELDS["init"].label)
-    inputs.control(
-        st.select_slider,
-        "init",
-        label,
-        mark,
-        lambda new: state.change(**init_change(new)),
-        **options,
-    )
+    def choose(mark: str) -> None:
+        state.change(**init_change(mark))
+
+    titles, mark = init_marks(state.wanted(), uses_placed)
+    inputs.setting(st.select_slider, "init", mark, choose, titles=titles)
 
 
 def start() -> None:
@@ -64,8 +55,7 @@ def _new_start() -> None:
 
 
 def standardize() -> None:
-    standardized = space_of(state.current()).standardized
-    inputs.setting(st.toggle, "standardize", standardized)
+    inputs.setting(st.toggle, "standardize", space_of(state.current()).standardized)
 
 
 def columns() -> None:
@@ -75,14 +65,12 @@ def columns() -> None:
     clustered = space_of(settings).data.columns
     if len(names) > 2 or len(clustered) < len(names):
         index_of = {name: index for index, name in names.items()}
-        inputs.control(
+        inputs.setting(
             st.multiselect,
             "columns",
-            _(FIELDS["columns"].label),
             [index_of[name] for name in clustered],
             lambda chosen: state.change_data(columns=tuple(sorted(chosen))),
-            options=list(names),
-            format_func=names.get,
+            titles=names,
             placeholder="",
             select_all=False,
         )
@@ -99,8 +87,7 @@ def _axes(names: list[str], axes: tuple[int, ...] | None) -> None:
     titles = {PRINCIPAL: _("Principal components"), **dict(enumerate(names))}
     for axis, label in enumerate([_("Across"), _("Up")] if axes else [_("Plot")]):
         shown, act = axes[axis] if axes else PRINCIPAL, partial(choose, axis)
-        options = {"options": list(titles), "format_func": titles.get}
-        inputs.control(st.selectbox, f"axis{axis}", label, shown, act, **options)
+        inputs.control(st.selectbox, f"axis{axis}", label, shown, act, titles=titles)
 
 
 def more(typed_start: bool = True) -> None:
@@ -111,8 +98,7 @@ def more(typed_start: bool = True) -> None:
         columns()
         if typed_start:
             text = write_centers(state.wanted().start or ()).replace(";", "; ")
-            label = _(FIELDS["start"].label)
-            inputs.control(st.text_input, "start", label, text, _place, placeholder="1, 2; 3, 4")
+            inputs.setting(st.text_input, "start", text, _place, placeholder="1, 2; 3, 4")
         inputs.setting(st.radio, "empty")
         inputs.setting(st.number_input, "tol", step=0.001, format="%g")
         inputs.setting(st.number_input, "max_iter")

@@ -6,6 +6,7 @@ import plotly.graph_objects as go
 import pytest
 
 from kmeans.core import assign, explain_start
+from kmeans.experiment.films import film_of, pair_of
 from kmeans.experiment.photo import pixels_of, reduction_of
 from kmeans.experiment.runs import init_scores, restarts_of, run_of, start_map_of
 from kmeans.experiment.settings import TEXTBOOK, Settings, suggested
@@ -13,14 +14,13 @@ from kmeans.experiment.space import plane_of, space_of
 from kmeans.experiment.sweeps import curves_of, silhouettes_at
 from kmeans.experiment.uploads import Upload
 from kmeans.figures import choose_k, colors, profile, random_starts
-from kmeans.player.film import pair_film, run_film
 from kmeans.player.gallery import outcome_cards
 from kmeans.view.looks import UNASSIGNED
 
 
 def played(film, track=0):
     track = film["tracks"][track]
-    return track.frames[-track.first :]
+    return track["frames"][-track["first"] :]
 
 
 def replayed_labels(film, track=0):
@@ -30,19 +30,17 @@ def replayed_labels(film, track=0):
         yield labels.copy()
 
 
-@pytest.mark.parametrize(("adaptive", "k"), [(False, 9), (True, 2), (True, 15)])
-def test_replaying_the_changes_gives_every_steps_clusters(adaptive, k):
+@pytest.mark.parametrize(("method", "k"), [("lloyd", 9), ("isodata", 2), ("isodata", 15)])
+def test_replaying_the_changes_gives_every_steps_clusters(method, k):
     settings = suggested("grid", k=k)
-    run = run_of(settings, "isodata") if adaptive else run_of(settings)
-    for labels, step in zip(
-        replayed_labels(run_film(settings, adaptive)), run.steps[1:], strict=True
-    ):
+    run = run_of(settings, method)
+    for labels, step in zip(replayed_labels(film_of(settings, method)), run.steps[1:], strict=True):
         assert np.array_equal(labels, step.ids[step.labels])
     assert len(run.centers) == 9
 
 
 def test_the_textbook_run_is_told_with_its_own_numbers():
-    film = run_film(TEXTBOOK)
+    film = film_of(TEXTBOOK)
     frames = played(film)
     assert "inertia" not in frames[0] and "regions" not in frames[0]
     assert frames[1]["score"] == "J = 627.538 · J/N = 6.275"
@@ -62,12 +60,12 @@ def test_the_textbook_run_is_told_with_its_own_numbers():
     ],
 )
 def test_the_end_says_why(change, words):
-    assert words in played(run_film(replace(TEXTBOOK, **change)))[-1]["sentence"]
+    assert words in played(film_of(replace(TEXTBOOK, **change)))[-1]["sentence"]
 
 
 def test_on_standardized_data_nearest_on_screen_is_nearest_and_in_its_region():
     settings = suggested("faithful", k=4)
-    film, step = run_film(settings), run_of(settings).steps[1]
+    film, step = film_of(settings), run_of(settings).steps[1]
     cloud, frame = film["scatter"], played(film)[1]
     xy = np.column_stack([cloud["x"], cloud["y"]])
     assert np.allclose(xy, space_of(settings).data.X)
@@ -80,21 +78,21 @@ def test_on_standardized_data_nearest_on_screen_is_nearest_and_in_its_region():
 
 
 def test_a_standardized_move_names_its_unit():
-    film = run_film(suggested("faithful"))
+    film = film_of(suggested("faithful"))
     assert " SD. J falls" in played(film)[2]["sentence"]
     assert film["text"]["moved"] == "Moved (SD)"
 
 
 def test_a_single_point_is_spoken_of_in_the_singular():
-    frames = run_film(Settings(data="typed", table="1,1\n", k=1))["tracks"][0].frames
+    frames = film_of(Settings(data="typed", table="1,1\n", k=1))["tracks"][0]["frames"]
     assert [frame["sentence"] for frame in frames if "1 points" in frame["sentence"]] == []
     assert frames[0]["sentence"] == "1 point without a label."
 
 
 def test_a_projection_says_so_and_has_no_regions():
-    film = run_film(suggested("wine"))
+    film = film_of(suggested("wine"))
     assert "all 13 columns" in film["scatter"]["note"]
-    assert not film["scatter"]["draggable"]
+    assert not plane_of(suggested("wine")).is_whole
     assert not any("regions" in frame for frame in played(film))
 
 
@@ -102,7 +100,7 @@ def test_above_the_drawing_limit_all_rows_are_clustered_and_a_sample_is_drawn():
     rows = np.random.default_rng(0).integers(0, 1000, (100_500, 2))
     content = "\n".join(["a,b", *(f"{a},{b}" for a, b in rows)]).encode()
     settings = Settings(data="upload", upload=Upload("big.csv", content), max_iter=3)
-    film, run = run_film(settings), run_of(settings)
+    film, run = film_of(settings), run_of(settings)
     assert "all 100,500 rows are clustered" in film["scatter"]["note"]
     *_, labels = replayed_labels(film)
     assert np.array_equal(labels, run.labels[film["scatter"]["numbers"] - 1])
@@ -110,8 +108,8 @@ def test_above_the_drawing_limit_all_rows_are_clustered_and_a_sample_is_drawn():
 
 def test_the_start_is_built_up_before_step_0():
     def built(init):
-        track = run_film(suggested("grid", k=3, init=init))["tracks"][0]
-        return track.frames[: 1 - track.first]
+        track = film_of(suggested("grid", k=3, init=init))["tracks"][0]
+        return track["frames"][: 1 - track["first"]]
 
     X = space_of(suggested("grid")).Z
     frames = built("plusplus")
@@ -124,7 +122,7 @@ def test_the_start_is_built_up_before_step_0():
 
 def test_outcomes_and_pairs_wear_matching_colors():
     settings = suggested("grid", init="farthest")
-    film = pair_film(settings, (0, 1))
+    film = pair_of(settings, (0, 1))
     ends = [list(replayed_labels(film, track))[-1] for track in (0, 1)]
     assert not np.array_equal(*(run_of(replace(settings, seed=seed)).labels for seed in (0, 1)))
     assert np.array_equal(*ends)

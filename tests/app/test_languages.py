@@ -3,11 +3,11 @@ from string import Formatter
 import pytest
 
 import kmeans
+from kmeans.experiment.films import film_of
 from kmeans.experiment.settings import TEXTBOOK, Settings
 from kmeans.experiment.space import space_of
 from kmeans.exports.results import centers_csv
 from kmeans.i18n import best_language, language
-from kmeans.player.film import run_film
 from scripts.catalogs import TRANSLATED, read, template
 
 
@@ -56,9 +56,9 @@ def test_a_browsers_tag_picks_a_language(tag, code):
 
 
 def test_errors_exports_and_cached_runs_follow_the_language_but_a_visitors_words_do_not():
-    english = run_film(TEXTBOOK)["tracks"][0].frames[2]["action"]
+    english = film_of(TEXTBOOK)["tracks"][0]["frames"][2]["action"]
     language.set("zh-Hans")
-    assert (english, run_film(TEXTBOOK)["tracks"][0].frames[2]["action"]) == (
+    assert (english, film_of(TEXTBOOK)["tracks"][0]["frames"][2]["action"]) == (
         "Assign points",
         "分配数据点",
     )

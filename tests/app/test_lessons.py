@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 from sklearn.metrics import adjusted_rand_score
 
+from kmeans.experiment.films import film_of
 from kmeans.experiment.photo import reduction_of
 from kmeans.experiment.runs import init_scores, restarts_of, run_of
 from kmeans.experiment.space import space_of
 from kmeans.experiment.sweeps import curves_of
 from kmeans.lessons.scenes import SCENES
-from kmeans.player.film import run_film
 
 
 def agreement(settings, run=None):
@@ -28,7 +28,7 @@ def colors(s, said):
 
 
 def unsupervised(s, said):
-    alone = run_film(s)["tracks"][0].first == s.step
+    alone = film_of(s)["tracks"][0]["first"] == s.step
     return alone and agreement(s) > 0.85 and said[0] == pytest.approx(agreement(s), abs=0.01)
 
 
@@ -61,7 +61,7 @@ def restarts(s, said):
 
 def plusplus(s, said):
     n, points, plain, greedy = said
-    alone = run_film(s)["tracks"][0].first == s.step
+    alone = film_of(s)["tracks"][0]["first"] == s.step
     return alone and points < plain < greedy <= n and plain == init_scores(s)["plusplus"].hits < n
 
 
@@ -71,7 +71,7 @@ def choose_k(s, said):
 
 def isodata(s, said):
     k, splits, merges = said
-    return k == 9 == 2 + splits - merges and agreement(s, isodata_of(s)) == 1
+    return k == 9 == 2 + splits - merges and agreement(s, run_of(s, "isodata")) == 1
 
 
 def shapes(s, said):
@@ -98,6 +98,6 @@ def uses(s, said):
 def test_the_scene_shows_what_it_claims(name):
     scene = SCENES[name]
     answer = scene.answer(scene.settings)
-    numbers = re.findall(r"-?\d+(?:,\d{3})*(?:\.\d+)?", answer)
-    said = [float(number.replace(",", "")) for number in numbers]
+    numbers = re.findall(r"−?\d+(?:,\d{3})*(?:\.\d+)?", answer)
+    said = [float(number.replace(",", "").replace("−", "-")) for number in numbers]
     assert globals()[name.replace("-", "_")](scene.settings, said), answer

@@ -59,13 +59,19 @@ def test_unusable_values_fall_back_one_by_one():
     "text", ["1,2;-3,4.5", "(1, 2) (−3, 4.5)", "1 2\n-3 4.5", "１，2；-3，4.5；"]
 )
 def test_centers_are_read_as_people_type_them(text):
-    assert read_centers(text) == ((1, 2), (-3, 4.5))
+    assert read_centers(text, 2) == ((1, 2), (-3, 4.5))
 
 
 @pytest.mark.parametrize("text", ["", "1,2;3", "a,b", "nan,1", "inf,1", "1,1;" * 21])
 def test_bad_centers_get_an_example(text):
     with pytest.raises(ValueError, match="like this"):
         read_centers(text)
+
+
+def test_a_lone_row_is_one_center_in_a_link_and_several_on_a_line():
+    assert read_centers("1,2,3,4") == ((1, 2, 3, 4),)
+    assert read_centers("3, 4", 1) == read_centers("3;4") == ((3,), (4,))
+    assert read_centers("A1(2,10) B1(5,8)", 2) == ((2, 10), (5, 8))
 
 
 def test_the_fullest_drawing_fits_in_a_link():

@@ -112,7 +112,7 @@ def test_a_links_columns_are_for_its_own_file_or_any_if_it_names_none(visit, mar
 
 
 @pytest.mark.parametrize(
-    "file", ["mount.js", "stage.js", "plotly.min.js", "style.css", r"BidiComponent\.", r"Slider\."]
+    "file", ["page.bundle.js", "plotly.min.js", "style.css", r"BidiComponent\.", r"Slider\."]
 )
 def test_one_failed_request_is_made_again(visit, file):
     visitor = visit(None)
@@ -125,7 +125,7 @@ def test_one_failed_request_is_made_again(visit, file):
     visitor.at("seed=1$")
 
 
-@pytest.mark.parametrize(("file", "heals"), [("stage.js", True), (r"BidiComponent\.", False)])
+@pytest.mark.parametrize(("file", "heals"), [("page.bundle.js", True), (r"BidiComponent\.", False)])
 def test_a_request_that_keeps_failing_is_put_into_words(visit, file, heals):
     visitor = visit(None, locale="zh-TW")
     visitor.loses_requests = True

@@ -142,7 +142,10 @@ def test_a_clicked_point_shows_its_distances(visit, link, n):
     row = visitor.page.get_by_test_id("point")
     expect(row).to_contain_text("‖x − μ‖²")
     expect(row).not_to_contain_text("…")
-    cells = [column.split("\n")[-2:] for column in row.get_by_role("button").all_inner_texts()]
+    cells = [
+        column.replace(",", "").split("\n")[-2:]
+        for column in row.get_by_role("button").all_inner_texts()
+    ]
     distances, r = np.array(cells, dtype=float).T
     step = run.steps[1]
     assert distances == pytest.approx(((X[point] - step.centers) ** 2).sum(axis=1), rel=1e-3)

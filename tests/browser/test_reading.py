@@ -26,8 +26,8 @@ def sized(width, height):
 def worked_out(text):
     """The sum as a student would key it into a calculator, and the result that it states."""
     terms, stated = text.split(":")[1].split("≈")
-    arithmetic = re.sub(r"[\s\u2060]", "", terms).replace("−", "-").replace("²", "**2")
-    return eval(arithmetic), float(stated)
+    arithmetic = re.sub(r"[\s\u2060,]", "", terms).replace("−", "-").replace("²", "**2")
+    return eval(arithmetic), float(stated.replace(",", ""))
 
 
 @pytest.mark.parametrize(
@@ -48,8 +48,8 @@ def test_each_distance_can_be_worked_out_from_the_screen(visit, link):
         text = visitor.page.get_by_test_id("sum").inner_text()
         result, stated = worked_out(text)
         assert result == pytest.approx(stated, rel=0.01)
-        assert stated == float(center.inner_text().split("\n")[-2])
-        operands = re.findall(r"[\d.]+", text.split(":")[1].split("≈")[0])
+        assert stated == float(center.inner_text().split("\n")[-2].replace(",", ""))
+        operands = re.findall(r"[\d.,]+", text.split(":")[1].split("≈")[0])
         assert [number for number in operands if number not in table] == []
 
 

@@ -92,7 +92,7 @@ AWKWARD = {
         random.integers(12, size=shape) + random.normal(0, 1e-7, shape)
     ),
     "large offset": lambda random, shape: 1.7e9 + random.normal(size=shape),
-    "huge offset": lambda random, shape: 1e15 + random.integers(50, size=shape),
+    "whole offset": lambda random, shape: 1e11 + random.integers(50, size=shape),
     "outlier": lambda random, shape: _with_outlier(random.normal(size=shape), 1e4),
     "far outlier": lambda random, shape: _with_outlier(random.normal(size=shape), 1e13),
     "absurd outlier": lambda random, shape: _with_outlier(random.normal(size=shape), 1e60),

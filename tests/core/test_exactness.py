@@ -4,26 +4,63 @@ import numpy as np
 import pytest
 
 import kmeans
+from kmeans.core.fast.cells import Cells
+from kmeans.core.fast.screen import Screen
+from kmeans.core.fast.sums import RunningSums
+from kmeans.core.fast.watchlists import Watchlists
 from tests.core.oracle import AWKWARD, assert_follows_plain_loop, plain_loop
+
+QUICK = ["screen", "sums"]
 
 
 def awkward(kind, shape):
     return AWKWARD[kind](np.random.default_rng(shape), shape)
 
 
+@pytest.fixture
+def ran(monkeypatch):
+    """The names of the shortcuts that have been used."""
+    names = set()
+
+    def watch(name, owner, method):
+        original = getattr(owner, method)
+        monkeypatch.setattr(owner, method, lambda *values: names.add(name) or original(*values))
+
+    watch("screen", Screen, "_judge")
+    watch("sums", RunningSums, "means")
+    watch("cells", Cells, "nearest")
+    watch("watchlists", Watchlists, "nearest")
+    watch("a list", Watchlists, "_look_at_lists")
+    return names
+
+
+def assert_ran(ran, kind, *expected):
+    """Only ordinary data is sure to allow estimates, and to calm down enough for a list."""
+    optional = {"a list"} if kind in ("uniform", "blobs") else {"a list", "sums"}
+    assert ran - optional == {*expected} - optional
+    assert kind != "uniform" or ("a list" in ran) == ("watchlists" in expected)
+
+
 @pytest.mark.parametrize("kind", AWKWARD)
 @pytest.mark.parametrize(
-    "shape", [(50, 2), (4000, 1), (4000, 3), (700, 20), (200, 130), (30_000, 3), (50_001, 2)]
+    ("shape", "path"),
+    [
+        ((50, 2), []),
+        *((shape, QUICK) for shape in [(4000, 1), (4000, 3), (700, 20), (200, 130)]),
+        ((30_000, 3), [*QUICK, "watchlists"]),
+        ((50_001, 2), [*QUICK, "cells"]),
+    ],
 )
-def test_one_run(kind, shape):
+def test_one_run(kind, shape, path, ran):
     X = awkward(kind, shape)
     for init in ("points", "positions"):
         assert_follows_plain_loop(kmeans.fit(X, 6, init=init, max_iter=20), X, max_iter=20)
+    assert_ran(ran, kind, *path)
 
 
 @pytest.mark.parametrize("kind", AWKWARD)
 @pytest.mark.parametrize("init", ["points", "partition"])
-def test_a_batch(kind, init):
+def test_a_batch(kind, init, ran):
     X = awkward(kind, (120, 2))
     many = kmeans.restarts(X, 7, n=40, init=init, max_iter=30)
     for i, start in enumerate(many.starts):
@@ -31,15 +68,19 @@ def test_a_batch(kind, init):
         assert np.array_equal(many.centers[i], steps[-1][1])
         assert many.iterations[i] == sum(phase == "update" for phase, *_ in steps)
         assert many.converged[i] == (stop != "max_iter")
+    assert_ran(ran, kind, *QUICK)
 
 
 @pytest.mark.parametrize("kind", AWKWARD)
-@pytest.mark.parametrize(("shape", "n"), [((2600, 2), 12), ((50_000, 1), 3)])
-def test_a_batch_that_skips_points(kind, shape, n):
+@pytest.mark.parametrize(
+    ("shape", "n", "skipper"), [((2600, 2), 12, "watchlists"), ((50_000, 1), 3, "cells")]
+)
+def test_a_batch_that_skips_points(kind, shape, n, skipper, ran):
     X = awkward(kind, shape)
     many = kmeans.restarts(X, 5, n=n, init="positions", max_iter=25)
     for centers, start in zip(many.centers, many.starts, strict=True):
         assert np.array_equal(centers, plain_loop(X, start, max_iter=25)[0][-1][1])
+    assert_ran(ran, kind, *QUICK, skipper)
 
 
 @pytest.mark.parametrize("kind", AWKWARD)

@@ -77,6 +77,14 @@ def test_progress_rises_to_one_and_can_cancel():
         reduce_colors(PHOTO, 4, progress=lambda _fraction: 1 / 0)
 
 
+def test_pixels_may_be_a_list():
+    result = reduce_colors([[[255, 0, 0], [255, 0, 0], [0, 0, 9]]], 2)
+    assert (result.palette.tolist(), result.indices.tolist()) == (
+        [[255, 0, 0], [0, 0, 9]],
+        [[0, 0, 1]],
+    )
+
+
 def test_paint_does_not_wrap_around_in_uint8():
     palette = np.array([[0, 0, 0], [17, 17, 17]], np.uint8)
     assert paint(np.array([[[16, 16, 16], [1, 1, 1]]], np.uint8), palette).tolist() == [[1, 0]]
@@ -85,7 +93,8 @@ def test_paint_does_not_wrap_around_in_uint8():
 @pytest.mark.parametrize(
     ("pixels", "k", "cause"),
     [
-        (PHOTO / 255, 4, "uint8"),
+        (PHOTO / 255, 4, "whole numbers"),
+        ([[[0, 0, 256]]], 4, "from 0 to 255"),
         (PHOTO[..., 0], 4, "shape"),
         (PHOTO[:0], 4, "shape"),
         (PHOTO, 0, "at least 1"),

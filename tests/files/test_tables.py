@@ -301,7 +301,9 @@ def test_a_last_line_cut_short_is_reported():
 
 
 def test_unquoted_decimal_commas_are_reported():
-    assert "names (2) are not as many as a row's cells (4)" in warnings(read("x,y\n1,5,2,5\n3,5,4,5\n"))
+    assert "names (2) are not as many as a row's cells (4)" in warnings(
+        read("x,y\n1,5,2,5\n3,5,4,5\n")
+    )
 
 
 def test_notes_are_translated_when_shown(monkeypatch):

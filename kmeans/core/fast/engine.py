@@ -1,7 +1,6 @@
 """Lloyd's loop for a batch of runs. A large single run is a batch of one."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,17 +15,6 @@ from kmeans.core.steps import assign
 
 # A batch holds about this many labels, which bounds the memory however many runs there are.
 _BATCH_LABELS = 2**20
-
-
-@dataclass(frozen=True, eq=False)
-class Ends:
-    """Where each of n runs ended."""
-
-    labels: Ints  # (n, N)
-    centers: Floats  # (n, k, d)
-    inertia: Floats  # (n,)
-    iterations: Ints  # (n,)
-    stops: NDArray[np.object_]  # (n,) of Stop
 
 
 def _half_steps(batch: Batch, rules: Rules) -> Iterator[tuple[Phase, int, Bools, Stop]]:
@@ -51,8 +39,8 @@ def quick_lloyd(X: Floats, w: Floats | None, start: Floats, rules: Rules) -> Cha
 
 def run_to_end(
     X: Floats, w: Floats | None, starts: Floats, rules: Rules, progress: Progress
-) -> Ends:
-    """From each of the (n, k, d) starts, keeping no steps."""
+) -> tuple[Ints, Floats, Floats, Ints, NDArray[np.object_]]:
+    """The last labels, centers and J from each (k, d) start, its iterations, and why it stopped."""
     n, batch = len(starts), Batch(X, w, starts, rules)
     running = np.arange(n)
     labels, centers = np.empty_like(batch.labels), np.empty(starts.shape)
@@ -71,7 +59,7 @@ def run_to_end(
     centers = batch.exact(centers, labels)
     inertia = distortion_each(X, labels, centers, w)
     progress(1.0)
-    return Ends(labels, centers, inertia, iterations, stops)
+    return labels, centers, inertia, iterations, stops
 
 
 def nearest_centers(X: Floats, centers: Floats) -> Ints:

@@ -29,11 +29,9 @@ class Silhouettes:
     estimated: bool
 
 
-def silhouette(
-    X: ArrayLike, labels: ArrayLike, *, seed: int = 0, exact_limit: int = EXACT_LIMIT
-) -> float:
+def silhouette(X: ArrayLike, labels: ArrayLike, **options: int) -> float:
     """The mean of `silhouettes`."""
-    return silhouettes(X, labels, seed=seed, exact_limit=exact_limit).mean
+    return silhouettes(X, labels, **options).mean
 
 
 def silhouettes(

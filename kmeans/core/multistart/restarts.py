@@ -2,21 +2,15 @@
 
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from kmeans.core import checks
 from kmeans.core.arrays import Bools, Floats, Ints, blocks, frozen
-from kmeans.core.checks import (
-    check_centers,
-    check_numbers,
-    check_points,
-    check_weights,
-    check_whole,
-    column_names,
-)
 from kmeans.core.fast.engine import nearest_centers, run_to_end, runs_per_batch
-from kmeans.core.multistart.outcomes import Fingerprints, Outcome, fingerprints, group_outcomes
+from kmeans.core.multistart.outcomes import fingerprints, group_outcomes
 from kmeans.core.progress import Progress, portion
 from kmeans.core.rules import CONVERGED, DEFAULT_MAX_ITER, Empty, Rules
 from kmeans.core.run import Run, Setup, record
@@ -35,20 +29,16 @@ class Restarts:
         self._first = first
         n, k, d = starts.shape
         self.starts: Floats = starts  # (n, k, d)
-        self.centers: Floats = np.empty((n, k, d))
-        self.inertia: Floats = np.empty(n)
-        self.iterations: Ints = np.empty(n, int)
-        self.partitions: Fingerprints = np.empty(n, np.uint64)
-        self._stops = np.empty(n, object)
+        batches = []
         for part in blocks(n, block_size=runs_per_batch(len(first.X), k, d)):
             report = portion(progress, part.start / n, part.stop / n)
-            ends = run_to_end(first.X, first.weights, starts[part], first.rules, report)
-            self.centers[part], self.inertia[part] = ends.centers, ends.inertia
-            self.iterations[part], self._stops[part] = ends.iterations, ends.stops
-            self.partitions[part] = fingerprints(ends.labels, k)
-        for result in (self.centers, self.inertia, self.iterations, self.partitions):
-            frozen(result)
+            labels, *ends = run_to_end(first.X, first.weights, starts[part], first.rules, report)
+            batches.append((fingerprints(labels, k), *ends))
+        results = (frozen(np.concatenate(each)) for each in zip(*batches, strict=True))
+        self.partitions, self.centers, self.inertia, self.iterations, self._stops = results
         self.converged: Bools = frozen(np.array([stop in CONVERGED for stop in self._stops]))
+        # The distinct partitions, lowest J first, and each restart's index among them.
+        self.outcomes, self.outcome_of = group_outcomes(self.partitions, self.inertia)
         # Equal partitions have equal J to the last bit, so this is the best outcome's first.
         self.best_index = int(self.inertia.argmin())
 
@@ -73,20 +63,6 @@ class Restarts:
     def best(self) -> Run:
         return self.run(self.best_index)
 
-    @property
-    def outcomes(self) -> tuple[Outcome, ...]:
-        """The distinct partitions that the restarts ended in, lowest J first."""
-        return self._grouped[0]
-
-    @property
-    def outcome_of(self) -> Ints:
-        """Each restart's index into `outcomes`, (n,)."""
-        return self._grouped[1]
-
-    @cached_property
-    def _grouped(self) -> tuple[tuple[Outcome, ...], Ints]:
-        return group_outcomes(self.partitions, self.inertia)
-
 
 def restarts(
     X: ArrayLike,
@@ -105,16 +81,16 @@ def restarts(
 
     `init` may instead hold the (n, k, d) starts themselves.
     """
-    X, columns, k = check_points(X), column_names(X), check_whole(k, "k", 1)
-    w = check_weights(weights, len(X))
+    X, columns, k = checks.check_points(X), checks.column_names(X), checks.check_whole(k, "k", 1)
+    w = checks.check_weights(weights, len(X))
     rules = Rules(empty, tol, max_iter)
     if isinstance(init, str):
-        n = check_whole(DEFAULT_RESTARTS if n is None else n, "n", 1)
+        n = checks.check_whole(DEFAULT_RESTARTS if n is None else n, "n", 1)
         starts = draw_starts(X, k, w, init, seed, n, portion(progress, 0, _DRAWING_SHARE))
     else:
-        given = np.atleast_1d(check_numbers(init, "init"))
-        n = check_whole(len(given) if n is None else n, "n", 1)
-        starts = check_centers(given, (n, k, X.shape[1]))
+        given = np.atleast_1d(checks.check_numbers(init, "init"))
+        n = checks.check_whole(len(given) if n is None else n, "n", 1)
+        starts = checks.check_centers(given, (n, k, X.shape[1]))
     first = Setup(
         X, w, starts[0], rules, init if isinstance(init, str) else None, seed, columns=columns
     )
@@ -122,32 +98,21 @@ def restarts(
 
 
 def start_map(
-    X: ArrayLike,
-    centers: ArrayLike,
-    moving: int,
-    xs: ArrayLike,
-    ys: ArrayLike,
-    *,
-    empty: Empty = "keep",
-    tol: float = 0.0,
-    max_iter: int = DEFAULT_MAX_ITER,
-    progress: Progress | None = None,
+    X: ArrayLike, centers: ArrayLike, moving: int, xs: ArrayLike, ys: ArrayLike, **options: Any
 ) -> Restarts:
     """Start center `moving` at every spot of a grid, and the other (k, 2) centers where they are.
 
     The restart from (xs[column], ys[row]) has the index `row * len(xs) + column`.
     """
-    X, held = check_points(X), check_numbers(centers, "centers")
+    X, held = checks.check_points(X), checks.check_numbers(centers, "centers")
     if X.shape[1] != 2 or held.shape[1:] != (2,):
         raise ValueError(_("A map of starts needs points and centers with two dimensions."))
-    if check_whole(moving, "moving", 0) >= len(held):
+    if checks.check_whole(moving, "moving", 0) >= len(held):
         message = _("moving must be the index of a center, below {k}, not {value}.")
         raise ValueError(message.format(k=len(held), value=moving))
-    x, y = np.meshgrid(check_numbers(xs, "xs"), check_numbers(ys, "ys"))
+    x, y = np.meshgrid(checks.check_numbers(xs, "xs"), checks.check_numbers(ys, "ys"))
     if x.size == 0:
         raise ValueError(_("The map of starts has no spots: xs or ys is empty."))
     starts = np.tile(held, (x.size, 1, 1))
     starts[:, moving] = np.column_stack([x.ravel(), y.ravel()])
-    return restarts(
-        X, len(held), init=starts, empty=empty, tol=tol, max_iter=max_iter, progress=progress
-    )
+    return restarts(X, len(held), init=starts, **options)

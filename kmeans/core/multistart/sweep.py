@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -11,7 +12,6 @@ from kmeans.core.checks import check_points, check_whole
 from kmeans.core.measures.silhouette import score_labelings
 from kmeans.core.multistart.restarts import DEFAULT_RESTARTS, restarts
 from kmeans.core.progress import Progress, portion
-from kmeans.core.rules import DEFAULT_MAX_ITER, Empty
 from kmeans.core.starts.draw import check_drawable
 from kmeans.i18n import _
 
@@ -39,10 +39,8 @@ def sweep(
     init: str = "greedy",
     seed: int = 0,
     *,
-    empty: Empty = "keep",
-    tol: float = 0.0,
-    max_iter: int = DEFAULT_MAX_ITER,
     progress: Progress | None = None,
+    **rules: Any,
 ) -> Sweep:
     """For each k, keep the best of n restarts and score it."""
     X = check_points(X)
@@ -58,9 +56,7 @@ def sweep(
     inertia, seeds, labels, centers = [], [], [], []
     for i, k in enumerate(ks):
         report = portion(progress, marks[i], marks[i + 1])
-        many = restarts(
-            X, k, n, init, seed, empty=empty, tol=tol, max_iter=max_iter, progress=report
-        )
+        many = restarts(X, k, n, init, seed, progress=report, weights=None, **rules)
         inertia.append(many.inertia[many.best_index])
         seeds.append(seed + many.best_index)
         labels.append(many.labels(many.best_index))

@@ -1,6 +1,6 @@
 """From `init` and `seed` to starting centers, and the story of how one start was drawn."""
 
-from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,22 +10,12 @@ from kmeans.core.checks import check_centers, check_choice, check_points, check_
 from kmeans.core.measures.geometry import count_distinct_rows
 from kmeans.core.progress import Progress, silent
 from kmeans.core.starts.costs import CostTable
-from kmeans.core.starts.inits import INITS
+from kmeans.core.starts.inits import INITS, Start
 from kmeans.core.starts.seeds import Seeds
 from kmeans.i18n import ngettext
 
 # Starts are drawn in groups with about this many distances to each new center, to bound memory.
 _POINTS_AT_ONCE = 100_000
-
-
-@dataclass(frozen=True, eq=False)
-class Start:
-    """How one start came about. Fields that its init has no use for are None."""
-
-    centers: Floats  # (k, d)
-    chosen: Ints | None  # (k,) the points that became centers
-    chances: Floats | None  # (k, N) each point's chance to be drawn for center j
-    dealt: Ints | None  # (N,) the labels whose means became centers
 
 
 def make_start(
@@ -58,12 +48,9 @@ def explain_start(X: ArrayLike, k: int, init: str = "greedy", seed: int = 0) -> 
     X, k = check_points(X), check_whole(k, "k", 1)
     seeds = _WatchedSeeds(check_drawable(X, k, init, seed))
     drawn = INITS[init](CostTable(X, None, k), k, seeds)
-    return Start(
-        centers=frozen(drawn.centers[0]),
-        chosen=None if drawn.chosen is None else frozen(drawn.chosen[0]),
-        chances=frozen(np.vstack(seeds.chances)) if INITS[init].shows == "chances" else None,
-        dealt=None if drawn.dealt is None else frozen(drawn.dealt[0]),
-    )
+    chances = np.vstack(seeds.chances)[None] if INITS[init].shows == "chances" else None
+    parts: list[Any] = [*drawn._replace(chances=chances)]
+    return Start._make(part if part is None else frozen(part[0]) for part in parts)
 
 
 class _WatchedSeeds(Seeds):

@@ -6,7 +6,7 @@ the rest have a row for each start.
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -18,28 +18,30 @@ from kmeans.core.steps import squared_distances
 from kmeans.i18n import N_
 
 
-@dataclass(frozen=True, eq=False)
-class Drawn:
-    centers: Floats  # (n, k, d)
-    chosen: Ints | None = None  # (n, k) the points that became centers
-    dealt: Ints | None = None  # (n, N) the labels whose means became centers
+class Start(NamedTuple):
+    """How a start came about; from an init, n of them. What it has no use for is None."""
+
+    centers: Floats  # (k, d)
+    chosen: Ints | None = None  # (k,) the points that became centers
+    chances: Floats | None = None  # (k, N) each point's chance to be drawn for center j
+    dealt: Ints | None = None  # (N,) the labels whose means became centers
 
 
-def partition(data: CostTable, k: int, seeds: Seeds) -> Drawn:
+def partition(data: CostTable, k: int, seeds: Seeds) -> Start:
     """Shuffle the points, deal them to k clusters like cards, and start at the means."""
     N, d = data.X.shape
     dealt = seeds.uniform(N).argsort(axis=1) % k
-    return Drawn(update_each(data.X, dealt, np.zeros((seeds.n, k, d)), data.w), dealt=dealt)
+    return Start(update_each(data.X, dealt, np.zeros((seeds.n, k, d)), data.w), dealt=dealt)
 
 
-def positions(data: CostTable, k: int, seeds: Seeds) -> Drawn:
+def positions(data: CostTable, k: int, seeds: Seeds) -> Start:
     """Put each center anywhere in the box around the data."""
     low, high = data.X.min(axis=0), data.X.max(axis=0)
     shares = seeds.uniform(k * len(low)).reshape(seeds.n, k, -1)
-    return Drawn(low + shares * (high - low))
+    return Start(low + shares * (high - low))
 
 
-def points(data: CostTable, k: int, seeds: Seeds) -> Drawn:
+def points(data: CostTable, k: int, seeds: Seeds) -> Start:
     """Pick k different data points at random."""
     chosen, second_tries = seeds.choice(data.w, k), seeds.uniform(k)
     centers = data.X[chosen]
@@ -50,30 +52,30 @@ def points(data: CostTable, k: int, seeds: Seeds) -> Drawn:
             free = data.costs(chosen[again, :j]).min(axis=1) > 0
             chosen[again, j] = weighted_choice(data.w * free, second_tries[again, j, None])[:, 0]
             centers = data.X[chosen]
-    return Drawn(centers, chosen)
+    return Start(centers, chosen)
 
 
-def farthest(data: CostTable, k: int, seeds: Seeds) -> Drawn:
+def farthest(data: CostTable, k: int, seeds: Seeds) -> Start:
     """Pick one point at random, then always the point farthest from the centers so far."""
     chosen = seeds.choice(data.w)
     nearest = np.full((seeds.n, len(data.X)), np.inf)  # squared distance to the nearest center
     for _ in range(1, k):
         nearest = np.minimum(nearest, squared_distances(data.X[chosen[:, -1]], data.X))
         chosen = np.column_stack([chosen, nearest.argmax(axis=1)])
-    return Drawn(data.X[chosen], chosen)
+    return Start(data.X[chosen], chosen)
 
 
-def plusplus(data: CostTable, k: int, seeds: Seeds) -> Drawn:
+def plusplus(data: CostTable, k: int, seeds: Seeds) -> Start:
     """k-means++: a point's chance is its squared distance from the centers so far."""
     chosen = seeds.choice(data.w)
     cost = np.full((seeds.n, len(data.X)), np.inf)  # squared distance to the nearest center
     for _ in range(1, k):
         cost = np.minimum(cost, data.costs(chosen[:, -1]))
         chosen = np.column_stack([chosen, seeds.choice(cost)])
-    return Drawn(data.X[chosen], chosen)
+    return Start(data.X[chosen], chosen)
 
 
-def greedy(data: CostTable, k: int, seeds: Seeds) -> Drawn:
+def greedy(data: CostTable, k: int, seeds: Seeds) -> Start:
     """Greedy k-means++: draw a few candidates that way, and keep the one that lowers J most."""
     chosen = seeds.choice(data.w)
     cost = data.costs(chosen[:, 0])  # squared distance to the nearest center
@@ -83,21 +85,22 @@ def greedy(data: CostTable, k: int, seeds: Seeds) -> Drawn:
         np.minimum(costs, cost, out=costs)  # the same, with each candidate as one more center
         best = costs.sum(axis=2).argmin(axis=0), np.arange(seeds.n)
         chosen, cost = np.column_stack([chosen, candidates[best]]), costs[best]
-    return Drawn(data.X[chosen], chosen)
+        del costs  # so that the next table takes over its memory
+    return Start(data.X[chosen], chosen)
 
 
 @dataclass(frozen=True)
 class Init:
     """An init's function, and the words that go with it."""
 
-    draw: Callable[[CostTable, int, Seeds], Drawn]
+    draw: Callable[[CostTable, int, Seeds], Start]
     title: str
     summary: str  # once all centers are placed
     outlook: str = ""  # after each center but the last
     formula: str = "μ_1, …, μ_k"
     shows: Literal["chances", "next"] | None = None  # of the center to come
 
-    def __call__(self, data: CostTable, k: int, seeds: Seeds) -> Drawn:
+    def __call__(self, data: CostTable, k: int, seeds: Seeds) -> Start:
         return self.draw(data, k, seeds)
 
 

@@ -20,5 +20,5 @@ export function figure(value, scale, digits = 4) {
   const sign = value < 0 && Number(text) ? "−" : "";
   if (scale === undefined && text.includes(".")) text = text.replace(/\.?0*$/, "");
   const grouped = text.replace(/^\d+/, (whole) => Number(whole).toLocaleString("en"));
-  return sign + grouped + (power ? `e${Number(power)}` : "");
+  return sign + grouped + (power ? `e${Number(power)}`.replace("-", "−") : "");
 }

@@ -84,7 +84,10 @@ def one_k(settings: Settings) -> None:
 
 def thresholds(settings: Settings) -> None:
     usual = isodata_defaults(space_of(settings).Z)
-    inputs.setting(st.number_input, "min_size", usual.min_size)
+    inputs.setting(
+        st.number_input, "min_size", usual.min_size if settings.min_size is None else None
+    )
     for name in ("max_std", "min_distance"):
         length = min(getattr(usual, name), LARGEST_VALUE)
-        inputs.setting(st.number_input, name, length, format="%.3g", step=length / 10 or 0.1)
+        shown = length if getattr(settings, name) is None else None
+        inputs.setting(st.number_input, name, shown, format="%.3g", step=length / 10 or 0.1)

@@ -9,7 +9,7 @@ import streamlit as st
 
 from kmeans.data.limits import MAX_BYTES, MEGABYTE
 from kmeans.data.tables import MAX_COLUMNS, MAX_ROWS
-from kmeans.experiment.settings import FIELDS, Settings, title_of
+from kmeans.experiment.settings import Settings, title_of
 from kmeans.experiment.sources import group_columns, is_own, own_table
 from kmeans.experiment.uploads import Upload
 from kmeans.experiment.values import fits_in_link
@@ -116,15 +116,12 @@ def reading_options(settings: Settings) -> None:
     def select(field: str, shown: object, titles: dict[Any, str]) -> None:
         # Streamlit takes None for "nothing chosen", so the options go by position.
         values = list(titles)
-        inputs.control(
-            st.selectbox,
-            field,
-            _(FIELDS[field].label),
-            values.index(shown),
-            lambda position: state.change_data(**{field: values[position]}),
-            options=range(len(values)),
-            format_func=lambda position: titles[values[position]],
-        )
+
+        def choose(position: int) -> None:
+            state.change_data(**{field: values[position]})
+
+        names = dict(enumerate(titles.values()))
+        inputs.setting(st.selectbox, field, values.index(shown), choose, titles=names)
 
     if len(table.sheets) > 1:
         select("sheet", table.sheet, {name: name for name in table.sheets})

@@ -6,7 +6,7 @@ import streamlit as st
 
 from kmeans.experiment.films import film_of
 from kmeans.experiment.runs import run_of
-from kmeans.experiment.settings import FIELDS, Settings, named, view_of
+from kmeans.experiment.settings import Settings, named, view_of
 from kmeans.experiment.space import plane_of
 from kmeans.i18n import _
 from kmeans.lessons.scenes import SCENES, Scene
@@ -42,21 +42,14 @@ def contents() -> None:
         state.note(
             _("There is no scene named {name}, so the first is shown.").format(name=asked[:40])
         )
-    inputs.control(
-        st.radio,
-        "scene",
-        _(FIELDS["scene"].label),
-        current(),
-        lambda scene: state.change(scene=scene),
-        options=ORDER,
-        format_func=lambda scene: f"{shown(ORDER.index(scene))} · {_(SCENES[scene].title)}",
-    )
+    titles = {name: f"{shown(i)} · {_(SCENES[name].title)}" for i, name in enumerate(ORDER)}
+    inputs.setting(st.radio, "scene", current(), titles=titles)
 
 
 def _settings(scene: Scene) -> Settings:
     """The scene's own, opened where the link says."""
-    kept = state.wanted().pick(named("view", "everywhere"))
-    return replace(scene.settings, **{name: v for name, v in kept.items() if v is not None})
+    visitor = state.wanted()
+    return replace(scene.settings, **visitor.pick([*view_of(visitor), *named("everywhere")]))
 
 
 def question(scene: Scene) -> None:

@@ -11,7 +11,7 @@ from kmeans.data.images import MAX_MEGAPIXELS
 from kmeans.data.photos import CREDIT
 from kmeans.experiment.memory import remembered
 from kmeans.experiment.photo import pixels_of, reduction_of, thinned
-from kmeans.experiment.settings import FIELDS, Settings
+from kmeans.experiment.settings import Settings
 from kmeans.experiment.uploads import Upload
 from kmeans.exports.indexed_png import indexed_png
 from kmeans.figures.colors import color_cloud_figure, css_colors
@@ -33,8 +33,7 @@ def controls(settings: Settings) -> None:
         inputs.button("sample", _("Back to the sample"), lambda: state.change(photo=None))
     if last := len(reduction_of(settings).history) - 1:
         with timeline:
-            label, act = _(FIELDS["iteration"].label), lambda new: state.change(iteration=new)
-            inputs.control(st.slider, "iteration", label, _iteration(settings), act, max_value=last)
+            inputs.slider("iteration", _iteration(settings), max_value=last)
 
 
 def uploader() -> None:

@@ -7,21 +7,21 @@ import numpy as np
 import streamlit as st
 
 from kmeans.experiment.runs import MAP_SIDE, NEAR, count_near, exactly, start_map_of
-from kmeans.experiment.settings import FIELDS, Settings
+from kmeans.experiment.settings import Settings
 from kmeans.experiment.space import plane_of
 from kmeans.figures.random_starts import map_figure
 from kmeans.i18n import _
 from kmeans.numbering import percent, shown
-from kmeans.ui import browser, inputs, say, state
+from kmeans.ui import browser, inputs, say
 from kmeans.ui.parts.playing import replay
 
 
 def moving_control(settings: Settings) -> None:
-    label, moving = _(FIELDS["moving"].label), min(settings.moving, settings.k - 1)
-    options = {"options": range(settings.k), "format_func": lambda center: str(shown(center))}
-    inputs.control(
-        st.selectbox, "moving", label, moving, lambda new: state.change(moving=new), **options
+    moving, names = (
+        min(settings.moving, settings.k - 1),
+        {j: str(shown(j)) for j in range(settings.k)},
     )
+    inputs.setting(st.selectbox, "moving", moving, titles=names)
 
 
 def start_map(settings: Settings) -> None:

@@ -30,12 +30,10 @@ async function render({ model, el: parent }) {
   const area = el("div", attributes, ...Object.values(parts));
   parent.append(area);
   // Plotly keeps a click from moving the focus, and Safari's buttons don't take it.
-  area.addEventListener(
-    "pointerdown",
-    () => area.contains(document.activeElement) || area.focus({ preventScroll: true }),
-    true,
-  );
-  area.addEventListener("mousedown", (event) => event.stopPropagation());
+  area.addEventListener("pointerdown", () => area.focus({ preventScroll: true }), true);
+  // JupyterLab would hand the focus on to the cell.
+  for (const type of ["mousedown", "focusin"])
+    area.addEventListener(type, (event) => event.stopPropagation());
   const host = {
     send: (/** @type {string} */ event, /** @type {unknown} */ value) =>
       model.send({ event, value }),

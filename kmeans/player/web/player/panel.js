@@ -35,31 +35,22 @@ export class Panel {
   picked = null;
   fitted = "";
 
-  /**
-   * @param {(point: number | null) => void} pick
-   * @param {() => void} render
-   */
-  constructor(pick, render) {
-    this.pick = pick;
+  /** @param {import("./player.js").Player} player */
+  constructor(player) {
+    this.player = player;
     this.point.onclick = ({ target }) => {
       const choice = target instanceof Element && target.closest("button");
       if (choice) this.summed = Number(choice.value);
-      render();
+      player.render();
     };
     const said = el("div", { "aria-live": "polite", "aria-atomic": "true", class: "km-said" });
     said.append(this.sentence, this.warning);
     const picker = el("label", {}, this.pointName, this.pointInput);
-    this.element = el(
-      "div",
-      { class: "km-panel" },
-      ...[this.heading, this.outline, this.formula, said, this.code],
-      this.score,
-      this.history,
-      this.centers,
-      el("div", { class: "km-r" }, el("p", {}, this.stripTitle, picker), this.marks, this.strip),
-      this.refusal,
-      this.point,
-    );
+    const r = el("div", { class: "km-r" }, el("p", {}, this.stripTitle, picker));
+    r.append(this.marks, this.strip);
+    const words = [this.heading, this.outline, this.formula, said, this.code];
+    const numbers = [this.score, this.history, this.centers, r, this.refusal, this.point];
+    this.element = el("div", { class: "km-panel" }, ...words, ...numbers);
   }
 
   /** @param {Film} film */
@@ -74,16 +65,14 @@ export class Panel {
     this.outline.replaceChildren(...outline.map(([line]) => el("li", {}, line)));
     this.strip.onclick = ({ offsetX }) => {
       const column = Math.floor((offsetX / this.strip.clientWidth) * this.strip.width);
-      this.pick(stripPoint(film, column));
+      this.player.pick(stripPoint(film, column));
     };
     this.pointInput.onchange = () => {
       const { value, valueAsNumber } = this.pointInput;
       const point = numbers.indexOf(valueAsNumber);
-      if (point < 0 && value) fill(this.refusal, text.noPoint);
-      else {
-        fill(this.refusal);
-        this.pick(point < 0 ? null : point);
-      }
+      const isMissing = point < 0 && value !== "";
+      fill(this.refusal, isMissing ? text.noPoint : "");
+      if (!isMissing) this.player.pick(point < 0 ? null : point);
     };
   }
 
@@ -91,9 +80,8 @@ export class Panel {
    * @param {Film} film
    * @param {Moment} moment
    * @param {string} ink
-   * @param {string} size Changes with the player's.
    */
-  show(film, moment, ink, size) {
+  show(film, moment, ink) {
     const { frame, past, view } = moment;
     fill(this.heading, frame.heading);
     for (const [i, [, phases]] of film.outline.entries()) {
@@ -116,13 +104,8 @@ export class Panel {
       fill(this.refusal);
     }
     fill(this.point, ...pointRow(film, moment, this.summed));
-    const needs = [
-      film.id,
-      film.text.point,
-      size,
-      frame.ids.length,
-      this.point.children.length,
-    ].join();
+    const parts = `${frame.ids.length} ${this.point.children.length}`;
+    const needs = [film.id, film.text.point, this.player.size, parts].join();
     if (needs !== this.fitted) this.fit();
     this.fitted = needs;
   }

@@ -2,7 +2,6 @@
 
 import { el } from "../dom.js";
 import { Plot } from "../plot/plot.js";
-import { reducedMotion } from "../plot/theme.js";
 import { Panel } from "./panel.js";
 import { probed } from "./point.js";
 import { Timeline } from "./timeline.js";
@@ -27,6 +26,8 @@ export class Player {
   timelines = [];
   /** @type {{id: number, step: number, centers: Float64Array} | null} Not yet answered. */
   drop = null;
+  area = el("div", { class: "km-plots" });
+  size = "";
   timer = 0;
   /** While true, a frame is on its way to the screen and further steps wait for it. */
   painting = false;
@@ -42,25 +43,12 @@ export class Player {
     const act = (/** @type {string} */ action) => this.act(action);
     this.tools = new Tools(act);
     this.transport = new Transport(act, (step) => this.seek(step));
-    this.panel = new Panel(
-      (point) => this.pick(point),
-      () => this.render(),
-    );
-    this.area = el("div", { class: "km-plots" });
-    const screen = [this.tools.element, this.area, this.tools.note, this.transport.element];
-    root.append(
-      el(
-        "div",
-        { class: "km-layout" },
-        el("div", { class: "km-screen" }, ...screen),
-        this.panel.element,
-      ),
-    );
+    this.panel = new Panel(this);
+    const parts = [this.tools.element, this.area, this.tools.note, this.transport.element];
+    const screen = el("div", { class: "km-screen" }, ...parts);
+    root.append(el("div", { class: "km-layout" }, screen, this.panel.element));
     this.stopListening = host.listen("first", act);
-    this.size = "";
-    this.resizes = new ResizeObserver(() => {
-      if (this.measure() !== this.size) this.redraw();
-    });
+    this.resizes = new ResizeObserver(() => this.measure() !== this.size && this.redraw());
     this.resizes.observe(this.area);
   }
 
@@ -82,27 +70,13 @@ export class Player {
       this.view = { ...switches, point: null, ...film.opening, ...left };
     }
     this.film = film;
-    const { scatter, style, tracks } = film;
-    this.timelines = tracks.map(
-      (track) => new Timeline(track, scatter.x.length, style.looks.length - 1),
-    );
-    for (const plot of this.plots.splice(tracks.length)) plot.destroy();
-    while (this.plots.length < tracks.length) this.addPlot(film);
+    this.timelines = film.tracks.map((track) => new Timeline(track, film));
+    for (const plot of this.plots.splice(film.tracks.length)) plot.destroy();
+    while (this.plots.length < film.tracks.length) this.plots.push(new Plot(film, this));
     this.root.dataset.mode = film.mode;
     for (const part of [this.tools, this.transport, this.panel]) part.load(film);
     this.redraw(hasArrived ? (bookmark?.zoom ?? null) : undefined);
     this.askForPoint();
-  }
-
-  /** @param {Film} film */
-  addPlot(film) {
-    const plot = new Plot(film, {
-      pick: (point) => this.pick(point),
-      drag: (centers) => this.drag(centers),
-      zoom: () => this.render(),
-    });
-    this.plots.push(plot);
-    this.area.append(plot.element);
   }
 
   measure() {
@@ -197,22 +171,16 @@ export class Player {
     try {
       const view = { ...this.view };
       const moments = this.timelines.map((timeline) => timeline.at(view));
-      const { drop } = this;
-      if (drop?.step === view.step)
-        moments[0].frame = { ...moments[0].frame, centers: drop.centers };
-      const glide = reducedMotion() || drop ? 0 : GLIDE_MS / Math.max(this.transport.speed, 1);
-      for (const [i, { frame }] of moments.entries()) {
-        const { title } = film.tracks[i];
-        plots[i].title.textContent = [title, frame.heading, frame.score]
-          .filter(Boolean)
-          .join(" · ");
-        plots[i].box.ariaLabel = `${title} ${frame.sentence}`;
-      }
+      const { step, centers } = this.drop ?? {};
+      if (centers && step === view.step) moments[0].frame = { ...moments[0].frame, centers };
+      const isStill = centers || matchMedia("(prefers-reduced-motion)").matches;
+      const glide = isStill ? 0 : GLIDE_MS / Math.max(this.transport.speed, 1);
+      for (const [i, plot] of plots.entries()) plot.name(film.tracks[i].title, moments[i].frame);
       await Promise.all(plots.map((plot, i) => plot.show(moments[i], glide)));
       this.transport.show(film, view.step, this.timer !== 0);
       const zoomed = plots.some((plot) => plot.zoom);
       this.tools.show(moments, zoomed);
-      if (film.mode === "run") this.panel.show(film, moments[0], plots[0].theme.ink, this.size);
+      if (film.mode === "run") this.panel.show(film, moments[0], plots[0].theme.ink);
       const { inertia = "" } = moments[0].frame;
       Object.assign(this.root.dataset, { step: view.step, steps: film.steps, inertia });
       this.root.dataset.run = film.id;

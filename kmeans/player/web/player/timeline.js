@@ -1,6 +1,6 @@
 // Winds one track to a step, by replaying the recorded changes of R.
 
-/** @import {Frame, Track, View} from "../types.js" */
+/** @import {Film, Frame, Track, View} from "../types.js" */
 
 /**
  * @typedef {object} Moment All that is drawn for one track at one step.
@@ -13,13 +13,12 @@
 export class Timeline {
   /**
    * @param {Track} track
-   * @param {number} points
-   * @param {number} unassigned The id of points that have no cluster yet.
+   * @param {Film} film
    */
-  constructor(track, points, unassigned) {
+  constructor(track, { scatter, style }) {
     this.track = track;
-    this.unassigned = unassigned;
-    this.labels = new Uint8Array(points);
+    this.unassigned = style.looks.length - 1;
+    this.labels = new Uint8Array(scatter.x.length);
     this.position = Number.POSITIVE_INFINITY;
   }
 

@@ -11,13 +11,6 @@ import { positions, ringed, shownIds, traces, weighted } from "./traces.js";
 /** @import {Film, Frame} from "../types.js" */
 /** @import {Moment} from "../player/timeline.js" */
 
-/**
- * @typedef {object} PlotEvents
- * @property {(point: number | null) => void} pick
- * @property {(centers: Float64Array) => void} drag Where all the stars now are.
- * @property {() => void} zoom
- */
-
 const MAX_SVG_POINTS = 500;
 const MAX_SAVED_SVG_POINTS = 5000;
 const PICK_RADIUS = 20;
@@ -46,21 +39,22 @@ export class Plot {
 
   /**
    * @param {Film} film
-   * @param {PlotEvents} events
+   * @param {import("../player/player.js").Player} player
    */
-  constructor(film, events) {
+  constructor(film, player) {
     this.film = film;
-    this.events = events;
-    const pick = (/** @type {number[]} */ spot) => events.pick(this.pointAt(spot));
+    this.player = player;
+    const pick = (/** @type {number[]} */ spot) => player.pick(this.pointAt(spot));
     const drop = (/** @type {number} */ row, /** @type {number[]} */ spot) => {
       const centers = Float64Array.from(this.moment?.frame.centers ?? []);
       centers.set(axesOf(this.chart).toData(spot), 2 * row);
-      events.drag(centers);
+      player.drag(centers);
     };
     this.handles = new Handles((row) => this.star(row), drop, pick);
     const layers = [this.underlay, this.chart, this.handles.element];
     this.box = el("div", { class: "km-box", role: "img" }, ...layers);
     this.element = el("div", { class: "km-figure" }, this.title, this.box);
+    player.area.append(this.element);
     this.theme = themeOf(this.box);
     onClick(this.chart, pick);
   }
@@ -70,16 +64,10 @@ export class Plot {
    * @param {Film} film
    */
   load(film) {
-    const { clientWidth, clientHeight } = this.box;
-    const setting = JSON.stringify([
-      film.scatter.layout,
-      themeOf(this.box),
-      clientWidth,
-      clientHeight,
-    ]);
+    const axes = JSON.stringify(film.scatter.layout);
+    const setting = JSON.stringify([axes, themeOf(this.box), this.player.size, film.tracks.length]);
     if (setting !== this.setting) this.layout = null;
-    if (JSON.stringify(film.scatter.layout) !== JSON.stringify(this.film.scatter.layout))
-      this.zoom = null;
+    if (axes !== JSON.stringify(this.film.scatter.layout)) this.zoom = null;
     this.setting = setting;
     this.film = film;
     this.moment = null;
@@ -135,6 +123,15 @@ export class Plot {
     if (isNew) chart.on("plotly_relayout", () => this.afterZoom());
   }
 
+  /**
+   * @param {string} title
+   * @param {Frame} frame
+   */
+  name(title, { heading, score, sentence }) {
+    this.title.textContent = [title, heading, score].filter(Boolean).join(" · ");
+    this.box.ariaLabel = `${title} ${sentence}`;
+  }
+
   get isRaster() {
     return this.film.scatter.x.length > MAX_SVG_POINTS;
   }
@@ -148,7 +145,7 @@ export class Plot {
   afterZoom() {
     this.zoom = axesOf(this.chart).ranges;
     if (this.moment) this.overlay(this.moment);
-    this.events.zoom();
+    this.player.render();
   }
 
   /**
@@ -181,7 +178,7 @@ export class Plot {
     const { weights } = moment.frame;
     const ids = shownIds(scatter, moment);
     const plain = style.looks[style.looks.length - 1];
-    raster.clear();
+    raster.pixels.fill(0);
     const ring = raster.stamp({ ...plain, color: this.theme.ink }, size * 1.5 + 2, true);
     raster.draw(ids, Array(style.looks.length).fill(ring), ringed(moment.frame));
     if (weights && !moment.view.truth) {

@@ -76,10 +76,6 @@ export class Raster {
     }
   }
 
-  clear() {
-    this.pixels.fill(0);
-  }
-
   /**
    * @param {Uint8Array} kinds For each point, an index into `stamps`.
    * @param {Stamp[]} stamps

@@ -43,5 +43,3 @@ export function themed(layout, { ink, paper, font, scale }, box) {
     },
   };
 }
-
-export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -132,15 +132,17 @@ function circled(uid, { x, y }, indices, marker) {
 /**
  * A star is an outline, and its number stands beside it, so that the points show through.
  * @param {Frame} frame
- * @param {Look[]} looks
+ * @param {Film} film
  * @param {Theme} theme
  */
-function stars({ ids, centers, ghosts }, looks, { ink, paper, scale }) {
+function stars({ ids, centers, ghosts }, { scatter, style: { looks } }, { ink, paper, scale }) {
   const size = (ids.length > 12 ? 26 : 32) * scale;
   const at = { ...split(centers), mode: "markers" };
   const outline = (/** @type {unknown} */ color, /** @type {number} */ width) => ({
     marker: { symbol: "star-open", size, color, line: { width: width * scale } },
   });
+  const [left, right] = scatter.layout.xaxis.range;
+  const edge = right - (right - left) / 8;
   const colors = ids.map((id) => looks[id].color);
   const shadow = Array(3).fill(`0 0 3px ${paper}`).join();
   return [
@@ -150,7 +152,7 @@ function stars({ ids, centers, ghosts }, looks, { ink, paper, scale }) {
       mode: "markers+text",
       marker: { symbol: "star-open", size: size + 6 * scale, color: ink, line: { width: scale } },
       text: ids.map((id) => looks[id].name),
-      textposition: "middle right",
+      textposition: Array.from(at.x, (x) => `middle ${x > edge ? "left" : "right"}`),
       textfont: { size: 17 * scale, weight: 700, color: ink, shadow },
     },
     { uid: "ghosts", ...at, ...split(ghosts), ...outline(ink, 1.6), opacity: 0.5 },
@@ -166,7 +168,7 @@ function stars({ ids, centers, ghosts }, looks, { ink, paper, scale }) {
  * @param {number | null} size Of a marker; null where a raster draws the points and their rings.
  */
 export function traces(film, moment, theme, size) {
-  const { scatter, style } = film;
+  const { scatter } = film;
   const { frame, view } = moment;
   const ring = (/** @type {number} */ diameter, /** @type {number} */ width) => ({
     symbol: "circle-open",
@@ -177,7 +179,7 @@ export function traces(film, moment, theme, size) {
   /** @type {{uid: string, x: ArrayLike<unknown>}[]} */
   const all = [];
   if (view.spokes) all.push(spokes(scatter, moment));
-  const [names, ...outlines] = stars(frame, style.looks, theme);
+  const [names, ...outlines] = stars(frame, film, theme);
   const centers = [trails(moment, theme), ...outlines];
   // Few points lie over the stars. Among many, a star would be lost there.
   const isSparse = scatter.x.length <= MAX_SPARSE_POINTS;
