@@ -87,10 +87,8 @@ class History(Sequence["Step"]):
         labeling = len(self._labelings) - 1
         if change.centers is not None:
             self._layouts.append((change.centers, labeling))
-        layout = len(self._layouts) - 1
-        self.entries.append(
-            _Entry(change.phase, change.iteration, layout, labeling, ids, change.event)
-        )
+        layout, (phase, iteration, *_, event) = len(self._layouts) - 1, change
+        self.entries.append(_Entry(phase, iteration, layout, labeling, ids, event))
 
     def labels(self, index: int) -> Ints | None:
         labeling = self.entries[index].labeling
@@ -110,11 +108,8 @@ class Step:
 
     def __init__(self, history: History, index: int) -> None:
         self._history, self._index = history, index
-        entry = history.entries[index]
-        self.phase: Phase = entry.phase
-        self.iteration = entry.iteration  # from 1; 0 at the start
-        self.ids: Ints = entry.ids  # (k,) lasting identities of the rows of `centers`
-        self.event: Event | None = entry.event
+        # `iteration` counts from 1, and `ids` are the lasting identities of the rows of `centers`.
+        self.phase, self.iteration, _, _, self.ids, self.event = history.entries[index]
 
     def __repr__(self) -> str:
         return f"Step(phase={self.phase!r}, k={len(self.ids)}, inertia={self.inertia})"

@@ -9,17 +9,20 @@ from kmeans.experiment.runs import run_of
 from kmeans.experiment.settings import RUN, SUBJECT, THRESHOLDS, Settings, in_use, view_of
 from kmeans.experiment.space import plane_of
 from kmeans.i18n import language
-from kmeans.player.film import opened, pair_film, run_film
+from kmeans.player.film import LIVE_DISTANCES, opened, pair_film, probed, run_film
 from kmeans.player.messages import Film
 
 
-def film_of(settings: Settings, method: str = "lloyd") -> Film:
-    return placed(_film(settings, method, language.get()), settings)
+def film_of(settings: Settings, method: str = "lloyd", distances: int = LIVE_DISTANCES) -> Film:
+    film = placed(_film(settings, method, language.get()), settings)
+    return probed(film, run_of(settings, method), plane_of(settings), distances)
 
 
 def pair_of(settings: Settings, seeds: tuple[int, int]) -> Film:
     pair = [replace(settings, seed=seed, start=None) for seed in seeds]
-    film = pair_film([*map(run_of, pair)], [*map(film_of, pair)], plane_of(settings))
+    film = pair_film(
+        [*map(run_of, pair)], [film_of(each, distances=0) for each in pair], plane_of(settings)
+    )
     return placed(film, replace(settings, versus=seeds[1]))
 
 

@@ -7,17 +7,7 @@ from urllib.parse import urlencode
 
 from kmeans.data.catalog import CATALOG
 from kmeans.experiment.pages import PAGES
-from kmeans.experiment.settings import (
-    DEFAULT,
-    EXPERIMENT,
-    FIELDS,
-    TEXTBOOK,
-    Settings,
-    differences,
-    in_use,
-    named,
-    suggested,
-)
+from kmeans.experiment.settings import DEFAULT, FIELDS, TEXTBOOK, Settings, in_use, named, suggested
 
 _ALWAYS = ("data", "n", "data_seed", "k", "init", "seed")
 
@@ -48,9 +38,9 @@ def read_link(query: Mapping[str, str], page: str = "") -> tuple[Settings, list[
 
 def write_link(settings: Settings, page: str) -> dict[str, str]:
     """The query for a page, without the view. The textbook run needs no words at all."""
-    experiment = in_use(settings, EXPERIMENT if PAGES[page].has_experiment else ())
+    experiment = in_use(settings) if PAGES[page].has_experiment else ()
     # Without a word about the data, the Random starts page would choose its own.
-    if not differences(settings, TEXTBOOK, experiment) and page != "random-starts":
+    if settings.pick(experiment) == TEXTBOOK.pick(experiment) and page != "random-starts":
         experiment = ()
     own = named("tabs" if PAGES[page].tabs else "", page, "everywhere")
     return write_fields(settings, [*experiment, *own])

@@ -144,7 +144,7 @@ def view_of(settings: Settings) -> Opening:
     return cast(Opening, settings.pick(differences(settings, DEFAULT, VIEW)))
 
 
-def in_use(settings: Settings, names: Iterable[str]) -> tuple[str, ...]:
+def in_use(settings: Settings, names: Iterable[str] = EXPERIMENT) -> tuple[str, ...]:
     """Without the visitor's own data, while that is only kept at hand."""
     spare = {"table": settings.data != "typed", "upload": settings.data != "upload"}
     return tuple(name for name in names if not spare.get(name))

@@ -14,7 +14,7 @@ from kmeans.view.space import Space, make_space
 
 # In widths of the data.
 FARTHEST_START = 1e9
-TEXTBOOK_CORNERS = np.array([[-3.0, -3.0], [3.0, 3.0]])
+TEXTBOOK_CORNERS = ((-3.0, -3.0), (3.0, 3.0))
 
 
 @remembered(*DATA)

@@ -74,7 +74,7 @@ def _shape(outline: Outline, spot: Floats, radius: float) -> list[float]:
 
 def _pictures(settings: Settings, method: str) -> Iterator[tuple[Image.Image, int]]:
     """Each picture and how long it stays. A long run skips steps, but keeps its first and last."""
-    film = film_of(settings, method)
+    film = film_of(settings, method, distances=0)
     frames, layout = played(film["tracks"][0]), film["scatter"]["layout"]
     painter = _Painter(settings, layout["xaxis"]["range"] + layout["yaxis"]["range"])
     last = len(frames) - 1

@@ -6,12 +6,9 @@ from html import escape
 
 from kmeans.embed.assets import PAGE, PLOTLY, STYLES, asset
 from kmeans.experiment.films import film_of
-from kmeans.experiment.runs import run_of
 from kmeans.experiment.settings import Settings, title_of, without_view
-from kmeans.experiment.space import plane_of
 from kmeans.i18n import _, language
 from kmeans.player import words
-from kmeans.player.film import probed
 from kmeans.player.payload import pack
 
 # With no server to ask, far more distances are worth carrying than in the live player.
@@ -46,8 +43,7 @@ def _inline(content: bytes, kind: str = "text/javascript;charset=utf-8") -> str:
 
 
 def webpage(settings: Settings, method: str = "lloyd") -> bytes:
-    film = film_of(without_view(settings), method)
-    film = probed(film, run_of(settings, method), plane_of(settings), SAVED_DISTANCES)
+    film = film_of(without_view(settings), method, SAVED_DISTANCES)
     if "probe" not in film:
         film["text"] = film["text"] | {"pickHint": _("Click a point to see its row of R.")}
     packed = {

@@ -1,6 +1,5 @@
 """Small pictures of several clusterings of the same points, for web/widgets/gallery.js."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -29,12 +28,10 @@ class Clustering(NamedTuple):
 def gallery(plane: Plane, cards: list[Clustering], action: str = "") -> Cards:
     drawn = sample_rows(len(plane.rows), CARD_POINTS)
     x, y = plane.points[drawn].T
-    # Small pictures have no room to spare around the points.
-    tight = replace(plane, anchors=None)
     return {
         "x": x,
         "y": y,
-        "box": tight.box(*(card.centers for card in cards)),
+        "box": plane.box(*(card.centers for card in cards), is_tight=True),
         "ratio": plane.ratio,
         "style": STYLE,
         "action": action,
@@ -53,15 +50,12 @@ def gallery(plane: Plane, cards: list[Clustering], action: str = "") -> Cards:
 
 def iteration_cards(run: Run) -> list[Clustering]:
     """The state after each update; of a long run, evenly spaced ones."""
-    picks = np.linspace(1, run.iterations, min(run.iterations, MAX_ITERATIONS))
+    picks = np.linspace(1, run.iterations, min(run.iterations, MAX_ITERATIONS)).round()
     cards = []
-    for iteration in picks.round().astype(int).tolist():
-        step = run.steps[2 * iteration]
-        assert step.labels is not None and step.inertia is not None
-        title = _("Iteration {number}").format(number=iteration)
-        cards.append(
-            Clustering(title, f"J = {figure(step.inertia)}", step.centers, step.labels, step.ids)
-        )
+    for step in run.steps:
+        if step.phase == "update" and step.iteration in picks and step.labels is not None:
+            title, J = _("Iteration {number}").format(number=step.iteration), step.inertia or 0
+            cards.append(Clustering(title, f"J = {figure(J)}", step.centers, step.labels, step.ids))
     return cards
 
 
@@ -72,12 +66,8 @@ def outcome_cards(many: Restarts, ranks: list[int]) -> list[Clustering]:
     for rank in ranks:
         outcome = many.outcomes[rank]
         centers, labels = many.centers[outcome.first], many.labels(outcome.first)
-        if rank == 0:
-            title = _("Best found: J = {J}")
-        elif rank == len(many.outcomes) - 1:
-            title = _("Worst: J = {J}")
-        else:
-            title = _("No. {rank}: J = {J}")
+        titles = {len(many.outcomes) - 1: _("Worst: J = {J}"), 0: _("Best found: J = {J}")}
+        title = titles.get(rank, _("No. {rank}: J = {J}"))
         caption = _("{count:,} of {n:,} starts ({share})").format(
             count=outcome.count, n=len(many), share=percent(outcome.count / len(many))
         )

@@ -34,12 +34,10 @@ def for_slides(settings: Settings, method: str = "lloyd") -> None:
 def everything(settings: Settings) -> None:
     too_large = not results.fits_in_npz(run_of(settings))
     with st.container(horizontal=True):
-        button(
-            _("Rows with their cluster (CSV)"), "clusters.csv", partial(results.rows_csv, settings)
-        )
+        rows, steps = partial(results.rows_csv, settings), partial(results.steps_npz, settings)
+        button(_("Rows with their cluster (CSV)"), "clusters.csv", rows)
         button(_("Centers (CSV)"), "centers.csv", partial(results.centers_csv, settings))
         button(_("J by step (CSV)"), "history.csv", partial(results.history_csv, settings))
-        steps = partial(results.steps_npz, settings)
         button(_("X, R and μ by step (NumPy)"), "steps.npz", steps, too_large)
         button(_("Python script"), "repeat_run.py", partial(script, settings))
         for_slides(settings)

@@ -46,10 +46,7 @@ class Look:
     outline: Outline
 
 
-def _look(name: str, color: str, shape: int) -> Look:
-    return Look(name, color, *_SHAPES[shape % len(_SHAPES)])
-
-
 # By cluster id, and then the look of a point that has no cluster yet.
-LOOKS = [*(_look(str(shown(i)), color, i) for i, color in enumerate(_COLORS)), _look("", GRAY, 0)]
+LOOKS = [Look(str(shown(i)), color, *_SHAPES[i % len(_SHAPES)]) for i, color in enumerate(_COLORS)]
+LOOKS.append(Look("", GRAY, *_SHAPES[0]))
 MAX_K = UNASSIGNED = len(_COLORS)

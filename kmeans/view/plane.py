@@ -24,7 +24,7 @@ class Plane:
     shift: Floats
     ratio: float  # on screen, a unit of y is this many units of x long
     shares: Floats | None  # of the variance, along the principal components
-    anchors: Floats | None = None  # (m, 2) spots that stay in view besides the points
+    anchors: tuple[tuple[float, float], ...] = ()  # spots that stay in view besides the points
 
     @property
     def is_whole(self) -> bool:
@@ -64,15 +64,13 @@ class Plane:
     def project(self, points: Floats) -> Floats:
         return points @ self.basis.T + self.shift
 
-    def box(self, *centers: Floats) -> list[float]:
+    def box(self, *centers: Floats, is_tight: bool = False) -> list[float]:
         """Left, right, bottom and top of the points and these centers, with a margin."""
         spots = np.vstack([self.points, *map(self.project, centers)]).T.copy()
         low, high = spots.min(axis=1), spots.max(axis=1)
         on_screen = np.array([1, self.ratio])
         margin = PADDING * (((high - low) * on_screen).max() or 1) / on_screen
-        corners = np.vstack(
-            [low - margin, high + margin, *(() if self.anchors is None else self.anchors)]
-        )
+        corners = np.vstack([low - margin, high + margin, *(() if is_tight else self.anchors)])
         return [float(pick(axis)) for axis in corners.T for pick in (np.min, np.max)]
 
     def regions(self, layouts: list[Floats], box: list[float]) -> list[list[Floats]]:

@@ -25,7 +25,7 @@ import { unpack } from "./payload.js";
 
 /** @typedef {Record<string, new (root: HTMLElement, host: Host) => Widget>} Widgets */
 
-/** @type {WeakMap<HTMLElement, {show: (message: any) => void, destroy: () => void}>} */
+/** @type {WeakMap<HTMLElement, {show: (message: any) => void, resizes: ResizeObserver, widget: Widget}>} */
 const mounted = new WeakMap();
 
 /**
@@ -47,17 +47,14 @@ export function mount(parent, bytes, widgets, host) {
     };
     const resizes = new ResizeObserver(() => root.clientWidth !== width && show());
     if (widget.fillsWidth) resizes.observe(root);
-    const destroy = () => {
-      resizes.disconnect();
-      widget.destroy?.();
-    };
-    mounted.set(parent, { show, destroy });
+    mounted.set(parent, { show, resizes, widget });
   }
   mounted.get(parent)?.show(message);
 }
 
 /** @param {HTMLElement} parent */
 export function unmount(parent) {
-  mounted.get(parent)?.destroy();
+  mounted.get(parent)?.resizes.disconnect();
+  mounted.get(parent)?.widget.destroy?.();
   mounted.delete(parent);
 }

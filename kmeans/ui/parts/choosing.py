@@ -1,6 +1,7 @@
 """The evidence for a k: the two curves, and one k's clusters with their silhouettes."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import streamlit as st
@@ -63,9 +64,7 @@ def one_k(settings: Settings) -> None:
     start = exactly(settings, centers) if is_sampled else None
     with st.container(horizontal=True, vertical_alignment="bottom"):
         say.heading(f"k = {best.k} · J = {figure(found.data.inertia[index])}")
-        inputs.button(
-            "play-k", _("Step through this run"), lambda: playing.replay(best, start=start)
-        )
+        inputs.button("play-k", _("Step through this run"), partial(playing.replay, best, start))
     left, right = st.columns(2)
     with left:
         everyone = nearest_centers(Z, centers) if is_sampled else labels
@@ -77,17 +76,12 @@ def one_k(settings: Settings) -> None:
                 _("The silhouette needs two clusters or more, and more points than clusters.")
             )
         else:
-            browser.chart(
-                "knives", silhouette_figure(scores, labels), _("Silhouette of each point")
-            )
+            knives = silhouette_figure(scores, labels)
+            browser.chart("knives", knives, _("Silhouette of each point"))
 
 
 def thresholds(settings: Settings) -> None:
-    usual = isodata_defaults(space_of(settings).Z)
-    inputs.setting(
-        st.number_input, "min_size", usual.min_size if settings.min_size is None else None
-    )
-    for name in ("max_std", "min_distance"):
-        length = min(getattr(usual, name), LARGEST_VALUE)
-        shown = length if getattr(settings, name) is None else None
-        inputs.setting(st.number_input, name, shown, format="%.3g", step=length / 10 or 0.1)
+    for name, usual in isodata_defaults(space_of(settings).Z)._asdict().items():
+        shown = min(usual, LARGEST_VALUE) if getattr(settings, name) is None else None
+        steps = {} if isinstance(usual, int) else {"format": "%.3g", "step": usual / 10 or 0.1}
+        inputs.setting(st.number_input, name, shown, None, **steps)

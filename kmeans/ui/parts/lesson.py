@@ -5,13 +5,11 @@ from dataclasses import replace
 import streamlit as st
 
 from kmeans.experiment.films import film_of
-from kmeans.experiment.runs import run_of
 from kmeans.experiment.settings import Settings, named, view_of
-from kmeans.experiment.space import plane_of
 from kmeans.i18n import _
 from kmeans.lessons.scenes import SCENES, Scene
 from kmeans.numbering import shown
-from kmeans.player.film import excerpt, opened, probed
+from kmeans.player.film import excerpt, opened
 from kmeans.ui import inputs, say, state
 from kmeans.ui.parts import choosing, many_starts, photo, playing
 
@@ -72,14 +70,9 @@ def picture(scene: Scene) -> None:
     elif scene.page == "random-starts" and state.wanted().answer:
         many_starts.outcomes(settings)
     else:
-        _player(scene, settings)
-
-
-def _player(scene: Scene, settings: Settings) -> None:
-    settings = replace(settings, scene=current())
-    film = excerpt(film_of(settings, scene.method), view_of(scene.settings), scene.until)
-    run = run_of(settings, scene.method)
-    playing.show("lesson", probed(opened(film, view_of(settings)), run, plane_of(settings)))
+        film = film_of(replace(settings, scene=current()), scene.method)
+        film = excerpt(film, view_of(scene.settings), scene.until)
+        playing.show("lesson", opened(film, view_of(settings)))
 
 
 def navigation() -> None:

@@ -14,7 +14,7 @@ from kmeans.experiment.space import plane_of, space_of
 from kmeans.experiment.values import Centers
 from kmeans.i18n import _
 from kmeans.numbering import shown
-from kmeans.player.film import probed, still_film
+from kmeans.player.film import still_film
 from kmeans.player.gallery import gallery, iteration_cards
 from kmeans.player.messages import Film
 from kmeans.ui import browser, state
@@ -26,15 +26,13 @@ def player(settings: Settings, method: str = "lloyd") -> None:
         st.session_state.dropped = drop["id"]
         state.change(start=space_of(settings).placed(drop["centers"]))
 
-    plane, dropped = plane_of(settings), st.session_state.get("dropped", 0)
-    film = probed(film_of(settings, method), run_of(settings, method), plane)
-    show(method, film | {"draggable": plane.is_whole, "dropped": dropped}, drag=drag)
+    film = film_of(settings, method) | {"dropped": st.session_state.get("dropped", 0)}
+    show(method, film | {"draggable": plane_of(settings).is_whole}, drag=drag)
 
 
 def still(name: str, settings: Settings, centers: Floats, labels: Ints) -> None:
-    browser.widget(
-        "player", name, placed(still_film(plane_of(settings), centers, labels), settings)
-    )
+    film = still_film(plane_of(settings), centers, labels)
+    browser.widget("player", name, placed(film, settings))
 
 
 def show(name: str, film: Film, **on: Callable[[Any], object]) -> None:

@@ -168,8 +168,7 @@ function stars({ ids, centers, ghosts }, { scatter, style: { looks } }, { ink, p
  * @param {number | null} size Of a marker; null where a raster draws the points and their rings.
  */
 export function traces(film, moment, theme, size) {
-  const { scatter } = film;
-  const { frame, view } = moment;
+  const [{ scatter }, { frame, view }] = [film, moment];
   const ring = (/** @type {number} */ diameter, /** @type {number} */ width) => ({
     symbol: "circle-open",
     size: diameter,
@@ -197,8 +196,7 @@ export function traces(film, moment, theme, size) {
     all.push({ ...rays, ...{ uid: "rays", mode: "lines", line } });
   }
   const marked = [view.point, frame.marked].filter((index) => typeof index === "number");
-  all.push(circled("marked", scatter, marked, ring(26 * theme.scale, 3)));
-  all.push(names);
+  all.push(circled("marked", scatter, marked, ring(26 * theme.scale, 3)), names);
   return all.flatMap((trace) => {
     if (trace.x.length > 0) return [trace];
     // These stay even when empty, because a step that keeps the same traces is drawn faster.

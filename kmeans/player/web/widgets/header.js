@@ -13,6 +13,9 @@ export class Header {
   /** @type {Bar | undefined} */
   payload;
   presenting = false;
+  language = el("select");
+  keys = el("dialog");
+  offline = el("p", { class: "km-offline", role: "alert", hidden: "" });
 
   /**
    * @param {HTMLElement} root
@@ -20,15 +23,12 @@ export class Header {
    */
   constructor(root, { send, listen }) {
     this.send = send;
-    this.language = el("select");
     this.language.onchange = () => {
       send("language", this.language.value);
       this.language.blur();
     };
     this.present = button("present", () => this.setPresenting(!this.presenting));
-    this.keys = el("dialog");
     this.help = button("help", () => this.keys.showModal(), "?");
-    this.offline = el("p", { class: "km-offline", role: "alert", hidden: "" });
     root.append(this.language, this.present, this.help, this.keys, this.offline);
     // Streamlit has no event for this, and does not rerun when the connection returns.
     const app = root.closest(`[${CONNECTION}]`);
