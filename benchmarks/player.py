@@ -46,7 +46,7 @@ _FRAME_RATE = """async (player) => {
     return (1000 * frames) / (now - start);
 }"""
 _STEP = f"document.querySelector('{PLAYER}').dataset.step"
-_RUN = f"document.querySelector('{PLAYER}').dataset.run"
+RUN_MARK = f"document.querySelector('{PLAYER}').dataset.run"
 _TITLE = "document.querySelector('.gtitle')?.textContent"
 
 
@@ -56,7 +56,7 @@ def _measured(page: Page) -> float:
     return seconds
 
 
-def _our_step(page: Page) -> float:
+def step(page: Page) -> float:
     """Always an assignment, the step that recolors the points."""
     page.keyboard.press("Home")
     page.keyboard.press("ArrowRight")
@@ -73,10 +73,11 @@ def _plain_step(page: Page) -> float:
     return _measured(page)
 
 
-def _slide(page: Page, mark: str, seeds: Iterator[int]) -> float:
+def slide(page: Page, mark: str, seeds: Iterator[int], track: str | None = None) -> float:
     """Each time to a seed that neither app has computed yet."""
-    slider = page.get_by_test_id("stSlider").filter(has=page.locator("[aria-label=Seed]"))
-    box = slider.locator("[data-orientation]").first.bounding_box()
+    box = page.locator(
+        track or ".stSlider:has([aria-label=Seed]) [data-orientation]"
+    ).first.bounding_box()
     assert box
     page.evaluate(_WATCH, ["pointerup", mark])
     page.mouse.click(box["x"] + box["width"] * next(seeds) / 100, box["y"] + box["height"] / 2)
@@ -97,20 +98,20 @@ def _row(browser: Browser, ours_url: str, plain_url: str, n: int) -> list[str]:
     plain.goto(f"{plain_url}/?n={n}")
     ours.wait_for_selector(f"{PLAYER}[data-step]")
     plain.wait_for_selector(".gtitle")
-    step = median_turns(
-        {"ours": partial(_our_step, ours), "plain": partial(_plain_step, plain)}, ROUNDS
+    steps = median_turns(
+        {"ours": partial(step, ours), "plain": partial(_plain_step, plain)}, ROUNDS
     )
     rate = median(_frame_rate(ours) for _ in range(5))
-    apps = {"ours": (ours, _RUN), "plain": (plain, _TITLE)}
-    slides = {name: partial(_slide, *app, iter(range(15, 100, 9))) for name, app in apps.items()}
-    slide = median_turns(slides, 9)
+    apps = {"ours": (ours, RUN_MARK), "plain": (plain, _TITLE)}
+    slides = {name: partial(slide, *app, iter(range(15, 100, 9))) for name, app in apps.items()}
+    runs = median_turns(slides, 9)
     ours.close()
     plain.close()
 
     def cells(times: dict[str, float]) -> list[str]:
         return [*map(milliseconds, times.values()), f"{times['plain'] / times['ours']:.1f}×"]
 
-    return [f"{n:,}", *cells(step), f"{rate:.0f} fps", *cells(slide)]
+    return [f"{n:,}", *cells(steps), f"{rate:.0f} fps", *cells(runs)]
 
 
 def main() -> None:

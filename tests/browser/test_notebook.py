@@ -1,16 +1,12 @@
 """The widget in a real JupyterLab, with every outside request blocked."""
 
-import json
-import os
-import sys
-from contextlib import contextmanager
-
 import pytest
 from playwright.sync_api import expect
 
 import kmeans
 from kmeans.data import load_dataset
-from scripts.harness import PLAYER, ROOT, serving
+from scripts.harness import PLAYER
+from scripts.jupyter import jupyter, run_all
 from tests.browser.conftest import Visitor
 
 X = load_dataset("blobs", 150).X
@@ -23,56 +19,12 @@ CELLS = [
 ]
 
 
-@contextmanager
-def jupyter(folder, cells):
-    """JupyterLab on a notebook of these cells, which asks for no news and no extensions."""
-    code = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
-    notebook = {
-        "cells": [code | {"source": source, "id": f"c{i}"} for i, source in enumerate(cells)],
-        "metadata": {"kernelspec": {"name": "python3", "display_name": "Python 3"}},
-        "nbformat": 4,
-        "nbformat_minor": 5,
-    }
-    (folder / "lab.ipynb").write_text(json.dumps(notebook))
-    settings = folder / "settings" / "@jupyterlab" / "apputils-extension"
-    settings.mkdir(parents=True)
-    (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
-    options = {
-        "IdentityProvider.token": "test",
-        "ServerApp.allow_root": True,
-        "ServerApp.log_level": "ERROR",
-        "LabApp.expose_app_in_browser": True,
-        "LabApp.extension_manager": "readonly",
-        "LabApp.user_settings_dir": folder / "settings",
-        "LabApp.workspaces_dir": folder / "workspaces",
-    }
-    flags = [f"--{name}={value}" for name, value in options.items()]
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("PYTHONPATH", str(ROOT))
-        patch.setenv(
-            "PATH", os.pathsep.join([os.path.split(sys.executable)[0], os.environ["PATH"]])
-        )
-        patch.setenv("JUPYTER_RUNTIME_DIR", str(folder / "runtime"))
-        command = [sys.executable, "-m", "jupyterlab", "--no-browser", *flags, "--port"]
-        with serving(command, cwd=folder) as server:
-            yield f"{server.url}/lab/tree/lab.ipynb?token=test"
-
-
-RUN_ALL = """async () => {
-    await jupyterapp.restored;
-    await jupyterapp.shell.currentWidget.sessionContext.ready;
-    await jupyterapp.commands.execute("notebook:run-all-cells");
-}"""
-
-
 @pytest.fixture(scope="module")
 def lab(browser, tmp_path_factory):
     with jupyter(tmp_path_factory.mktemp("lab"), CELLS) as link:
         visitor = Visitor(browser, "", viewport={"width": 1400, "height": 2000})
         visitor.loses_requests = True  # JupyterLab logs errors of its own
-        visitor.page.goto(link)
-        visitor.page.locator(".jp-Cell").first.wait_for(timeout=60_000)
-        visitor.page.evaluate(RUN_ALL)
+        run_all(visitor.page, link)
         expect(visitor.page.locator(f"{PLAYER}[data-step]")).to_have_count(2, timeout=60_000)
         yield visitor
         visitor.context.close()
