@@ -151,9 +151,10 @@ def test_folds_the_scroll_and_the_zoom_return_too(visit):
 def test_back_returns_to_an_earlier_upload_and_to_earlier_typed_points(visit):
     visitor = visit("/your-data?k=2")
     visitor.upload("first.csv", b"a,b\n1,1\n1,2\n8,8\n8,9\n")
-    visitor.sees("first.csv: 4 rows")
+    visitor.at("upload=")
     visitor.upload("second.csv", b"c\n1\n")
     visitor.sees("second.csv: 1 row in 1 cluster")
+    visitor.rest()
     visitor.page.go_back()
     visitor.sees("first.csv: 4 rows")
     visitor.page.get_by_text("Type", exact=True).click()
@@ -162,6 +163,7 @@ def test_back_returns_to_an_earlier_upload_and_to_earlier_typed_points(visit):
         field.fill(text)
         visitor.click("Use these points")
         visitor.sees(f"{rows} rows in 2 clusters")
+        visitor.rest()
     visitor.page.go_back()
     expect(field).to_have_value("1,1\n5,5")
 
