@@ -19,6 +19,7 @@ lint: .venv/dev node_modules
 bench: .venv/dev
 	$(BIN)/python -m benchmarks.core
 	$(BIN)/python -m benchmarks.shortcuts
+	$(BIN)/python -m benchmarks.swaps
 	$(BIN)/python -m benchmarks.files
 	$(BIN)/python -m benchmarks.notebook
 	$(BIN)/python -m benchmarks.player

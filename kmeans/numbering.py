@@ -43,7 +43,9 @@ def unbroken(text: str) -> str:
     return text.replace(" = ", "\xa0=\xa0")
 
 
-def percent(share: float) -> str:
+def percent(share: float, decimals: int = 0) -> str:
     """Never rounds a share to all or nothing unless it is."""
-    texts = [figure(100 * share, digits, scale=1) for digits in range(1, 5)]
-    return next((text for text in texts if 0 < float(text) < 100), texts[0]) + "%"
+    texts = [figure(100 * share, digits, scale=1) for digits in range(1 + decimals, 5)]
+    return (
+        next((text for text in texts if 0 < float(text) < 100), texts[0]).removesuffix(".0") + "%"
+    )

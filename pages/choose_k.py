@@ -24,14 +24,14 @@ with st.sidebar:
     sharing.button()
 
 if tab == "curves":
-    settings = replace(settings, max_k=max(settings.max_k, settings.k))
     choosing.curves_finding(settings)
     choosing.curves(settings)
     choosing.one_k(settings)
 else:
+    settings = replace(settings, method="isodata")
     say.finding(
         _("ISODATA moves k itself: it drops small clusters, splits wide ones, merges close ones.")
     )
-    playing.player(settings, "isodata")
+    playing.player(settings)
     with st.container(key="extras", horizontal=True):
-        downloads.for_slides(settings, "isodata")
+        downloads.for_slides(settings)

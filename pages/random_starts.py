@@ -3,7 +3,7 @@
 import streamlit as st
 
 from kmeans.ui import inputs, sharing, sidebar, state
-from kmeans.ui.parts import many_starts, pair, start_map
+from kmeans.ui.parts import many_starts, outcomes, pair, start_map
 
 tab = inputs.tabs()
 settings = state.current() if tab == "map" else state.drawn()
@@ -11,9 +11,10 @@ settings = state.current() if tab == "map" else state.drawn()
 with st.sidebar:
     sidebar.data()
     inputs.slider("k")
-    if tab != "inits":
-        sidebar.init(uses_placed=tab == "map")
-    inputs.slider("seed")
+    if tab not in ("inits", "map"):
+        sidebar.init(uses_placed=False)
+    if tab != "map":
+        inputs.slider("seed")
     last_control = st.container()
     sidebar.more(typed_start=tab == "map")
     sharing.button()
@@ -22,14 +23,14 @@ with last_control:
     if tab == "pair":
         inputs.slider("versus", pair.rival(settings))
     elif tab == "map":
-        start_map.moving_control(settings)
+        start_map.controls(settings)
     else:
         inputs.slider("starts")
 
 if tab == "outcomes":
-    many_starts.outcomes_finding(settings)
-    many_starts.outcomes(settings)
-    many_starts.spread(settings)
+    outcomes.finding(settings)
+    outcomes.pictures(settings)
+    outcomes.spread(settings)
 elif tab == "best":
     many_starts.keep_the_best(settings)
 elif tab == "inits":

@@ -12,7 +12,7 @@ with st.sidebar:
     sidebar.data()
     inputs.slider("k")
     sidebar.start()
-    sidebar.more()
+    sidebar.more(method=True)
     sharing.button()
 
 playing.player(settings)

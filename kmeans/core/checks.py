@@ -13,6 +13,8 @@ from kmeans.i18n import _
 # Within these limits, weighted sums of squares neither overflow nor vanish.
 LARGEST_VALUE = 1e100
 SMALLEST_SPREAD = 1e-100
+# The square of a difference much smaller than this is 0, so such points count as one.
+GRAIN = 1e-140
 LARGEST_WEIGHT = 1e50
 SMALLEST_WEIGHT = 1e-50
 

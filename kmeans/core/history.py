@@ -16,18 +16,22 @@ from kmeans.core.label_log import LabelLog
 from kmeans.core.rules import Stop
 from kmeans.core.steps import indicator
 
-Phase = Literal["init", "assign", "update", "drop", "split", "merge"]
+Phase = Literal["init", "assign", "update", "drop", "split", "merge", "swap"]
 
 
 @dataclass(frozen=True)
 class Event:
-    """Why ISODATA dropped, split or merged."""
+    """Why a cluster was dropped, split or merged, or a center swapped."""
 
     before: tuple[int, ...]  # ids of the clusters involved
     after: tuple[int, ...]  # ids of the clusters that result; none after a drop
-    value: float  # the size, standard deviation or distance measured
-    limit: float  # the threshold that it crossed
+    value: float  # the size, standard deviation or distance measured; a swap's gain
+    limit: float  # the threshold that it crossed; a swap's cost
     axis: int | None = None  # the column along which a cluster was split
+
+
+# The clusters that ISODATA found too wide and did not split: each id, and why not.
+Skipped = tuple[tuple[int, Literal["max_clusters", "min_size"]], ...]
 
 
 class Change(NamedTuple):
@@ -40,9 +44,11 @@ class Change(NamedTuple):
     labels: Ints | None = None
     ids: Ints | None = None
     event: Event | None = None
+    skipped: Skipped = ()
 
 
-Changes = Generator[Change, None, Stop]
+# A number, in place of a change, counts assignments that were made on trial and are not kept.
+Changes = Generator[Change | int, None, Stop]
 Objective = Callable[[Floats, Ints, Floats, Floats | None], Floats]
 
 
@@ -53,6 +59,15 @@ class _Entry(NamedTuple):
     labeling: int  # index into History._labelings; −1 before the first assignment
     ids: Ints
     event: Event | None = None
+    skipped: Skipped = ()
+
+
+def next_change(changes: Changes) -> Change | int | Stop:
+    try:
+        return next(changes)
+    except StopIteration as end:
+        stop: Stop = end.value
+        return stop
 
 
 class History(Sequence["Step"]):
@@ -87,8 +102,8 @@ class History(Sequence["Step"]):
         labeling = len(self._labelings) - 1
         if change.centers is not None:
             self._layouts.append((change.centers, labeling))
-        layout, (phase, iteration, *_, event) = len(self._layouts) - 1, change
-        self.entries.append(_Entry(phase, iteration, layout, labeling, ids, event))
+        layout, (phase, iteration, *_, event, skipped) = len(self._layouts) - 1, change
+        self.entries.append(_Entry(phase, iteration, layout, labeling, ids, event, skipped))
 
     def labels(self, index: int) -> Ints | None:
         labeling = self.entries[index].labeling
@@ -109,7 +124,9 @@ class Step:
     def __init__(self, history: History, index: int) -> None:
         self._history, self._index = history, index
         # `iteration` counts from 1, and `ids` are the lasting identities of the rows of `centers`.
-        self.phase, self.iteration, _, _, self.ids, self.event = history.entries[index]
+        self.phase, self.iteration, _, _, self.ids, self.event, self.skipped = history.entries[
+            index
+        ]
 
     def __repr__(self) -> str:
         return f"Step(phase={self.phase!r}, k={len(self.ids)}, inertia={self.inertia})"

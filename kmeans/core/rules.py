@@ -10,7 +10,7 @@ from kmeans.core.checks import check_choice, check_threshold, check_whole
 from kmeans.core.steps import squared_distances, squared_errors
 
 Empty = Literal["keep", "relocate"]
-Stop = Literal["unchanged", "tol", "max_iter", "cycle"]
+Stop = Literal["unchanged", "tol", "max_iter", "cycle", "max_steps"]
 
 DEFAULT_MAX_ITER = 300
 CONVERGED: tuple[Stop, ...] = ("unchanged", "tol")

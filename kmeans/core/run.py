@@ -15,7 +15,7 @@ from kmeans.core.checks import (
     check_whole,
     column_names,
 )
-from kmeans.core.history import History, Step
+from kmeans.core.history import Change, History, Step, next_change
 from kmeans.core.methods import METHODS
 from kmeans.core.progress import Progress, silent
 from kmeans.core.rules import CONVERGED, DEFAULT_MAX_ITER, Empty, Rules, Stop
@@ -47,6 +47,7 @@ class Run:
     iterations: int  # rounds that changed something
     stop: Stop
     steps: Sequence[Step]
+    assignments: int  # a measure of the work, which counts those of swaps that failed
     setup: Setup = field(repr=False)
 
     @property
@@ -108,16 +109,16 @@ def record(setup: Setup, progress: Progress = silent, **options: Any) -> Run:
     method = METHODS[setup.method]
     history = History(setup.X, setup.weights, setup.start, method.objective)
     changes = method.steps(setup.X, setup.weights, setup.start, setup.rules, **options)
-    while True:
-        try:
-            change = next(changes)
-        except StopIteration as end:
-            stop: Stop = end.value
-            break
-        history.add(change)
-        progress((change.iteration - 1) / setup.rules.max_iter)
+    assignments = 0
+    while not isinstance(change := next_change(changes), str):
+        if isinstance(change, Change):
+            history.add(change)
+        assignments += change.phase == "assign" if isinstance(change, Change) else change
+        progress(max(history.entries[-1].iteration - 1, 0) / setup.rules.max_iter)
     last = history[-1]
     assert last.labels is not None and last.inertia is not None
     progress(1.0)
-    iterations = last.iteration - (stop == "unchanged")
-    return Run(last.centers, last.labels, last.inertia, iterations, stop, history, setup)
+    iterations = last.iteration - (change == "unchanged")
+    return Run(
+        last.centers, last.labels, last.inertia, iterations, change, history, assignments, setup
+    )

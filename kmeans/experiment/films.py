@@ -13,9 +13,9 @@ from kmeans.player.film import LIVE_DISTANCES, opened, pair_film, probed, run_fi
 from kmeans.player.messages import Film
 
 
-def film_of(settings: Settings, method: str = "lloyd", distances: int = LIVE_DISTANCES) -> Film:
-    film = placed(_film(settings, method, language.get()), settings)
-    return probed(film, run_of(settings, method), plane_of(settings), distances)
+def film_of(settings: Settings, distances: int = LIVE_DISTANCES) -> Film:
+    film = placed(_film(settings, language.get()), settings)
+    return probed(film, run_of(settings), plane_of(settings), distances)
 
 
 def pair_of(settings: Settings, seeds: tuple[int, int]) -> Film:
@@ -32,6 +32,6 @@ def placed(film: Film, settings: Settings) -> Film:
     return opened(film, view_of(settings)) | {"id": identity}
 
 
-@remembered(*RUN, *THRESHOLDS, "axes")
-def _film(settings: Settings, method: str, _language: str) -> Film:
-    return run_film(run_of(settings, method), plane_of(settings), progress.get() or silent)
+@remembered(*RUN, *THRESHOLDS, "method", "axes")
+def _film(settings: Settings, _language: str) -> Film:
+    return run_film(run_of(settings), plane_of(settings), progress.get() or silent)

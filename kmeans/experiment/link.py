@@ -21,6 +21,8 @@ def read_link(query: Mapping[str, str], page: str = "") -> tuple[Settings, list[
             values |= {name: FIELDS[name].values.read(text)} if name in FIELDS else {}
         except ValueError:
             refused.append(f"{name}={text[:40]}")
+    if page != FIELDS["method"].group:
+        values.pop("method", None)
     if page == "random-starts" and not values.keys() & {"data", "k", "start"}:
         # On the textbook data nearly every start ends well, which would teach the opposite lesson.
         values |= {"data": "grid", "n": CATALOG["grid"].n}
@@ -42,7 +44,7 @@ def write_link(settings: Settings, page: str) -> dict[str, str]:
     # Without a word about the data, the Random starts page would choose its own.
     if settings.pick(experiment) == TEXTBOOK.pick(experiment) and page != "random-starts":
         experiment = ()
-    own = named("tabs" if PAGES[page].tabs else "", page, "everywhere")
+    own = named(page, "everywhere", *(["tabs"] if PAGES[page].tabs else []))
     return write_fields(settings, [*experiment, *own])
 
 

@@ -1,25 +1,26 @@
 """The runs that the settings call for, scaled down where they are too much for a shared server."""
 
 from dataclasses import dataclass, replace
-from math import isqrt
+from math import ceil
 
 import numpy as np
 
 from kmeans import core
 from kmeans.core import Restarts, Run
 from kmeans.core.arrays import Floats
+from kmeans.core.multistart.kinds import misplaced
 from kmeans.core.progress import portion
 from kmeans.experiment.memory import progress, remembered
 from kmeans.experiment.settings import DATA, DRAWN, FIELDS, RULES, RUN, THRESHOLDS, Settings
-from kmeans.experiment.space import plane_of, space_of
+from kmeans.experiment.space import space_of
 from kmeans.experiment.values import Centers
-from kmeans.i18n import _
 
 # In point-to-center distances for one assignment of all runs: some seconds of work in all.
 WORK_LIMIT = 120_000_000
 FEW_STARTS = 10
-MAP_SIDE = 56
-MIN_MAP_SIDE = 10
+SWAP_RUNS = 20
+# Every step of ISODATA goes through all the points, and travels to the browser.
+FEWEST_STEPS, MOST_STEPS = 40, 2_000
 # Ends that differ by a point or two are different outcomes, but equally good ones.
 NEAR = 0.02
 
@@ -34,16 +35,22 @@ def exactly(settings: Settings, centers: Floats) -> Centers:
     return tuple(map(tuple, space_of(settings).to_units(centers).tolist()))
 
 
-def run_of(settings: Settings, method: str = "lloyd") -> Run:
-    return _run(settings, method)
-
-
-@remembered(*RUN, *THRESHOLDS)
-def _run(settings: Settings, method: str) -> Run:
+@remembered(*RUN, *THRESHOLDS, "method")
+def run_of(settings: Settings) -> Run:
     s, space = settings, space_of(settings)
-    start = space.from_units(s.start) if s.start else s.init
-    options = s.pick(name for name in core.METHODS[method].takes if name in FIELDS)
-    return core.fit(space.Z, s.k, start, s.seed, method, progress=progress.get(), **options)
+    start, takes = space.from_units(s.start) if s.start else s.init, core.METHODS[s.method].takes
+    options = s.pick(name for name in takes if name in FIELDS)
+    if "max_steps" in takes:
+        options |= thresholds_of(s)._asdict() | {
+            name: v for name, v in options.items() if v is not None
+        }
+        options["max_steps"] = max(affordable(space.Z, 1, MOST_STEPS), FEWEST_STEPS)
+    return core.fit(space.Z, s.k, start, s.seed, s.method, progress=progress.get(), **options)
+
+
+@remembered(*DATA)
+def thresholds_of(settings: Settings) -> core.Thresholds:
+    return core.isodata_defaults(space_of(settings).Z)
 
 
 def _restarts(settings: Settings, share: float, part: tuple[float, float]) -> Restarts:
@@ -73,6 +80,7 @@ class InitScore:
     near: int  # ended within NEAR of its J
     inertia: float  # the median
     iterations: float  # the mean
+    misplaced: float  # the mean, against the best run that any init found
 
 
 @remembered(*DATA, *RULES, "k", "seed", "starts")
@@ -90,6 +98,7 @@ def init_scores(settings: Settings) -> dict[str, InitScore]:
             near=count_near(many, float(winner.inertia.min())),
             inertia=float(np.median(many.inertia)),
             iterations=float(many.iterations.mean()),
+            misplaced=float(misplaced(many.centers, winner.centers[winner.best_index]).mean()),
         )
         for init, many in tried.items()
     }
@@ -100,27 +109,36 @@ def count_near(many: Restarts, best: float) -> int:
 
 
 @dataclass(frozen=True, eq=False)
-class StartMap:
-    xs: Floats  # in the data's own units
-    ys: Floats
-    held: Floats  # (k, 2), the start that one center is taken from
-    runs: Restarts
+class SwapScore:
+    """Runs with swaps from the first few starts, against restarts for the same work."""
+
+    inertia: Floats
+    work: Floats  # of each, in plain runs
+    near: int  # how many end within NEAR of the best J that either way found
+    starts: int  # the plain runs that the mean work buys, rounded up
+    groups: int  # of that many restarts
+    groups_near: int
 
 
-@remembered(*RUN, "moving")
-def start_map_of(settings: Settings) -> StartMap:
-    space = space_of(settings)
-    if space.Z.shape[1] != 2:
-        raise ValueError(_("The map needs data with exactly two columns."))
-    side = isqrt(affordable(space.Z, settings.k, MAP_SIDE**2, 0.5))
-    if side < MIN_MAP_SIDE:
-        message = _("The map needs one run for each spot, which is too much here. Lower N or k.")
-        raise ValueError(message)
-    held = run_of(settings).steps[0].centers
-    left, right, bottom, top = plane_of(settings).box(held)
-    spots = np.linspace((left, bottom), (right, top), side)
-    xs, ys = space.from_units(spots).T
-    runs = core.start_map(
-        space.Z, held, settings.moving, xs, ys, **settings.pick(RULES), progress=progress.get()
+@remembered(*DRAWN, "starts")
+def swap_score(settings: Settings) -> SwapScore:
+    many, Z, runs = restarts_of(settings), space_of(settings).Z, []
+    count = max(affordable(Z, settings.k, min(SWAP_RUNS, len(many)), 0.05), 2)
+    for i, start in enumerate(many.starts[:count]):
+        report = portion(progress.get(), i / count, (i + 1) / count)
+        runs.append(
+            core.fit(Z, settings.k, start, method="swap", **settings.pick(RULES), progress=report)
+        )
+    inertia = np.array([run.inertia for run in runs])
+    work = np.array([run.assignments for run in runs]) / (many.iterations + many.converged).mean()
+    starts = min(ceil(work.mean()), len(many))
+    bests = many.inertia[: len(many) // starts * starts].reshape(-1, starts).min(axis=1)
+    limit = min(inertia.min(), many.inertia.min()) * (1 + NEAR)
+    return SwapScore(
+        inertia,
+        work,
+        int((inertia <= limit).sum()),
+        starts,
+        len(bests),
+        int((bests <= limit).sum()),
     )
-    return StartMap(spots[:, 0], spots[:, 1], held, runs)

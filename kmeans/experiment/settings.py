@@ -38,13 +38,25 @@ _DATA = choice(
 )
 _INITS = choice({name: init.title for name, init in INITS.items()})
 _EMPTY = choice({"keep": N_("Stays"), "relocate": N_("Jumps to the farthest point")})
+_METHODS = choice({"lloyd": N_("Stop"), "swap": N_("Try swaps")})
 _TABS = choice([tab for page in PAGES.values() for tab in page.tabs])
 _STARTS = (10, 20, 50, 100, 200, 500, 1000, 2000, 5000)
 _SIZES = (*_STARTS, 30, 150, 300, 10_000, 20_000, 50_000, 100_000)
 _ITERATION = number(0, 1_000)
 _FILE, _COLUMNS = ("table", "upload"), ("source", "columns")
 _DRAW, _PICTURE = ("draw", *_COLUMNS), ("colors", "photo")
-_RUN = ("source", "points", "rules", "draw", "start", *Thresholds._fields, "scene", "tab", "versus")
+_RUN = (
+    "source",
+    "points",
+    "rules",
+    "draw",
+    "start",
+    *Thresholds._fields,
+    "method",
+    "scene",
+    "tab",
+    "versus",
+)
 _reading = partial(_field, None, "source", reset_by=_FILE)
 _of_table = partial(_field, None, "points", reset_by=("source",))
 _threshold = partial(_field, None, "choose-k", reset_by=(*_COLUMNS, "standardize"))
@@ -82,6 +94,7 @@ class Settings:
     spokes: bool | None = _field(None, "view", v.FLAG, reset_by=_RUN)
     point: int | None = _field(None, "view", number(0, MAX_POINTS - 1), reset_by=_RUN)
 
+    method: str = _field("lloyd", "", _METHODS, N_("When the run is stuck"))
     tab: str | None = _field(None, "tabs", _TABS)
     starts: int = _field(200, "random-starts", number(2, _STARTS[-1]), N_("Starts"), marks=_STARTS)
     versus: int | None = _field(None, "random-starts", v.SEED, N_("Other seed"))

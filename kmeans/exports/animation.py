@@ -72,9 +72,9 @@ def _shape(outline: Outline, spot: Floats, radius: float) -> list[float]:
     return corners
 
 
-def _pictures(settings: Settings, method: str) -> Iterator[tuple[Image.Image, int]]:
+def _pictures(settings: Settings) -> Iterator[tuple[Image.Image, int]]:
     """Each picture and how long it stays. A long run skips steps, but keeps its first and last."""
-    film = film_of(settings, method, distances=0)
+    film = film_of(settings, distances=0)
     frames, layout = played(film["tracks"][0]), film["scatter"]["layout"]
     painter = _Painter(settings, layout["xaxis"]["range"] + layout["yaxis"]["range"])
     last = len(frames) - 1
@@ -98,8 +98,8 @@ def _pictures(settings: Settings, method: str) -> Iterator[tuple[Image.Image, in
         before = frame
 
 
-def animation(settings: Settings, method: str = "lloyd") -> bytes:
-    (first, *rest), durations = zip(*_pictures(settings, method), strict=True)
+def animation(settings: Settings) -> bytes:
+    (first, *rest), durations = zip(*_pictures(settings), strict=True)
     file = BytesIO()
     first.save(file, "GIF", save_all=True, append_images=rest, duration=list(durations), loop=0)
     return file.getvalue()

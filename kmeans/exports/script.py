@@ -20,7 +20,7 @@ def script(settings: Settings) -> bytes:
             f"start = ({centers} - mean) / scale" if space.standardized else f"start = {centers}"
         )
         start = "init=start"
-    unusual = differences(settings, DEFAULT, RULES)
+    unusual = differences(settings, DEFAULT, (*RULES, "method"))
     options = "".join(f", {name}={getattr(settings, name)!r}" for name in unusual)
     lines += [
         f"run = kmeans.fit(X, {settings.k}, {start}{options})",

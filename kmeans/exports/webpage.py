@@ -42,8 +42,8 @@ def _inline(content: bytes, kind: str = "text/javascript;charset=utf-8") -> str:
     return f"data:{kind};base64,{b64encode(content).decode()}"
 
 
-def webpage(settings: Settings, method: str = "lloyd") -> bytes:
-    film = film_of(without_view(settings), method, SAVED_DISTANCES)
+def webpage(settings: Settings) -> bytes:
+    film = film_of(without_view(settings), SAVED_DISTANCES)
     if "probe" not in film:
         film["text"] = film["text"] | {"pickHint": _("Click a point to see its row of R.")}
     packed = {

@@ -13,15 +13,17 @@ SILHOUETTE_BARS = 600
 
 
 def elbow_figure(curves: Curves, k: int) -> Figure:
-    return _curve_figure(curves.data.inertia, curves.noise.inertia, k, _("Best J found"))
+    is_sampled = curves.inertia[0] != curves.data.inertia[0]
+    title = _("Best J found (estimated)") if is_sampled else _("Best J found")
+    return _curve_figure(curves.inertia, curves.reference_inertia, k, title)
 
 
 def silhouette_curve_figure(curves: Curves, k: int) -> Figure:
     title = _("Mean silhouette (estimated)") if curves.data.estimated else _("Mean silhouette")
-    return _curve_figure(curves.data.silhouette, curves.noise.silhouette, k, title)
+    return _curve_figure(curves.data.silhouette, curves.reference_silhouette, k, title)
 
 
-def _curve_figure(data: Floats, noise: Floats, k: int, title: str) -> Figure:
+def _curve_figure(data: Floats, reference: Floats, k: int, title: str) -> Figure:
     ks = list(range(1, len(data) + 1))
     line = {"x": ks, "mode": "lines+markers", "hovertemplate": "%{y:.4~g}"}
     traces = [
@@ -32,7 +34,12 @@ def _curve_figure(data: Floats, noise: Floats, k: int, title: str) -> Figure:
             "line": {"color": ACCENT, "width": 3},
             "marker": {"size": [17 if each == k else 9 for each in ks], "opacity": 1},
         },
-        line | {"name": _("Uniform noise"), "y": noise, "line": {"color": GRAY, "dash": "dash"}},
+        line
+        | {
+            "name": _("Similar data with no clusters"),
+            "y": reference,
+            "line": {"color": GRAY, "dash": "dash"},
+        },
     ]
     band = {"type": "rect", "yref": "paper", "y0": 0, "y1": 1, "x0": k - 0.4, "x1": k + 0.4}
     return figure_of(

@@ -3,8 +3,9 @@
 import numpy as np
 
 from kmeans.core import Restarts, wilson_interval
-from kmeans.experiment.runs import NEAR, InitScore, StartMap
+from kmeans.experiment.runs import NEAR, InitScore, SwapScore
 from kmeans.experiment.settings import title_of
+from kmeans.experiment.start_map import StartMap
 from kmeans.i18n import _
 from kmeans.numbering import figure, percent, shown
 from kmeans.view.axes import Figure, axis, figure_of, plane_layout
@@ -13,6 +14,7 @@ from kmeans.view.plane import Plane
 from kmeans.view.space import sample_rows
 
 MAP_POINTS = 1_500
+_YELLOW, _YELLOW_SHARE = "#fde725", 0.08
 _SHADOW = ", ".join(["0 0 3px black"] * 3)
 
 
@@ -34,7 +36,7 @@ def spread_figure(many: Restarts) -> Figure:
     return figure_of(bars, 280, bargap=0.08, barmode="stack", **axes)
 
 
-def best_so_far_figure(many: Restarts) -> Figure:
+def best_so_far_figure(many: Restarts, swaps: SwapScore) -> Figure:
     tried = shown(np.arange(len(many)))
     each = {
         "name": _("Each start"),
@@ -50,9 +52,21 @@ def best_so_far_figure(many: Restarts) -> Figure:
         "mode": "lines",
         "line": {"color": ACCENT, "width": 4, "shape": "hv"},
     }
+    swapped = {
+        "name": _("One start with swaps"),
+        "x": swaps.work,
+        "y": swaps.inertia,
+        "mode": "markers",
+        "marker": {
+            "color": LOOKS[1].color,
+            "size": 10,
+            "symbol": "diamond-open",
+            "line": {"width": 2},
+        },
+    }
     ticks = [digit * 10**power for power in range(4) for digit in (1, 2, 5)]
-    xaxis = axis(_("Number of starts"), type="log", tickvals=ticks)
-    return figure_of([each, best], 420, xaxis=xaxis, yaxis=axis("J"), showlegend=True)
+    xaxis = axis(_("Work, in starts without swaps"), type="log", tickvals=ticks)
+    return figure_of([each, best, swapped], 400, xaxis=xaxis, yaxis=axis("J"), showlegend=True)
 
 
 def inits_figure(scores: dict[str, InitScore]) -> Figure:
@@ -95,26 +109,34 @@ def inits_figure(scores: dict[str, InitScore]) -> Figure:
 
 
 def map_figure(starts: StartMap, plane: Plane, moving: int) -> Figure:
-    """Colors go by an outcome's rank, so that two with nearly the same J still differ."""
-    runs, shape = starts.runs, (len(starts.ys), len(starts.xs))
-    last = len(runs.outcomes) - 1
-    ticks = np.unique(np.linspace(0, last, 6).round().astype(int))
+    """Yellow is within NEAR of the best J found. Above that, the color follows J."""
+    runs, shape, good = starts.runs, (len(starts.ys), len(starts.xs)), starts.best * (1 + NEAR)
+    high = max(float(runs.inertia.max()), starts.best * (1 + 2 * NEAR)) or 1
+    # Where the yellow band would be too thin to see on the bar, the bar begins below the best J.
+    low = min(starts.best, good - (high - good) * _YELLOW_SHARE)
+    edge = (good - low) / (high - low) + 1e-9
+    ticks = np.linspace(good, high, 5)
     spots = {
         "type": "heatmap",
         "x": starts.xs,
         "y": starts.ys,
-        "z": runs.outcome_of.reshape(shape).tolist(),
-        "zmin": 0,
-        "zmax": max(last, 1),
+        "z": runs.inertia.reshape(shape).tolist(),
+        "zmin": low,
+        "zmax": high,
         "text": np.reshape([figure(J) for J in runs.inertia], shape).tolist(),
         "hovertemplate": "J = %{text}<extra></extra>",
-        "colorscale": "Viridis",
-        "reversescale": True,
+        "colorscale": [
+            [0, _YELLOW],
+            [edge, _YELLOW],
+            [edge, "#5ab4d6"],
+            [(1 + edge) / 2, "#3b528b"],
+            [1, "#2d0845"],
+        ],
         "colorbar": {
             "title": {"text": _("Final J")},
             "thickness": 14,
             "tickvals": ticks,
-            "ticktext": [figure(runs.outcomes[rank].inertia, 4) for rank in ticks],
+            "ticktext": [figure(tick, 4) for tick in ticks],
         },
     }
     xy = plane.points[sample_rows(len(plane.rows), MAP_POINTS)]

@@ -110,7 +110,7 @@ def restarts(settings: Settings) -> str:
     best = many.outcomes[0]
     return _(
         "Only {hits} of {n}. The others leave two centers in one blob and one center between two "
-        "blobs, with J up to {worst} against {best}. The cure is to keep the best of many: "
+        "blobs, with J up to {worst} against {best}. One cure is to keep the best of many: "
         "{needed} starts give a 99% chance."
     ).format(
         hits=best.count,
@@ -136,16 +136,16 @@ def choose_k(settings: Settings) -> str:
         "so look for an elbow or a peak of the silhouette. And even pure noise is cut into tidy "
         "cells, with silhouettes of {low} to {high}."
     ).format(
-        first=_J(curves.data.inertia[1]),
-        last=_J(curves.data.inertia[-1]),
+        first=_J(curves.inertia[1]),
+        last=_J(curves.inertia[-1]),
         k=curves.data.ks[-1],
-        low=score(np.nanmin(curves.noise.silhouette)),
-        high=score(np.nanmax(curves.noise.silhouette)),
+        low=score(np.nanmin(curves.reference_silhouette)),
+        high=score(np.nanmax(curves.reference_silhouette)),
     )
 
 
 def isodata(settings: Settings) -> str:
-    run = run_of(settings, "isodata")
+    run = run_of(settings)
     phases = [step.phase for step in run.steps]
     return _(
         "At k = {k} (splits: {splits}, merges: {merges}). But the choice has only moved: instead "

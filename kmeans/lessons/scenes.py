@@ -15,7 +15,6 @@ class Scene:
     settings: Settings  # its step, spokes, truth and point are where the player opens
     answer: Callable[[Settings], str]
     page: str = ""  # whose picture it shows, and where its free play is
-    method: str = "lloyd"
     until: int | None = None  # the last step in reach, if not the run's end
 
 
@@ -95,10 +94,9 @@ SCENES = {
     "isodata": Scene(
         N_("Letting k move"),
         N_("ISODATA splits wide clusters and merges close ones. From k = 2, where will it end?"),
-        suggested("grid", k=2, tab="isodata"),
+        suggested("grid", k=2, tab="isodata", method="isodata"),
         answers.isodata,
         "choose-k",
-        "isodata",
     ),
     "shapes": Scene(
         N_("Where k-means fails"),

@@ -7,7 +7,7 @@ import numpy as np
 from kmeans.core import METHODS, Progress, Run, Step, adjusted_rand, group_inertia
 from kmeans.core.arrays import Floats, Ints
 from kmeans.i18n import _
-from kmeans.numbering import figure, score
+from kmeans.numbering import figure, score, unbroken
 from kmeans.player import narration
 from kmeans.player.messages import Frame
 from kmeans.view.plane import Plane
@@ -75,6 +75,9 @@ def step_frames(run: Run, plane: Plane, agreement: Agreement, progress: Progress
         frames.append(frame)
         progress(len(frames) / len(run.steps))
     frames[-1]["heading"], frames[-1]["sentence"] = narration.ending(run, plane.space)
+    if "split" in METHODS[run.setup.method].moves:
+        for frame in frames:
+            frame["heading"] += unbroken(f" · k = {len(frame['ids'])}")
     add_regions(plane, plane.box(run.setup.start), partitions)
     return frames
 

@@ -114,6 +114,7 @@ class Film(TypedDict):
     text: Words
     probe: NotRequired[Probe]
     draggable: NotRequired[bool]
+    offer: NotRequired[str]  # the label of a button to show at the last step
     dropped: NotRequired[float]  # the id of the last drag that Python has heard of
 
 
@@ -123,6 +124,8 @@ class Card(TypedDict):
     ids: list[int]
     centers: Floats
     labels: Bytes
+    rings: list[tuple[float, float, bool]]  # where, and whether the cluster there is doubled
+    kind: list[str]  # the lines that head its column, if the cards are grouped
 
 
 class Cards(TypedDict):

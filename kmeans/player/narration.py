@@ -16,6 +16,8 @@ def _length(value: float, space: Space, digits: int = 3) -> str:
 
 
 def sentence(step: Step, before: Step, moved: Floats, space: Space) -> str:
+    if step.phase == "swap":
+        return _swap(step)
     if step.event:
         return _event(step, space)
     if before.inertia is None or step.inertia is None:
@@ -45,6 +47,16 @@ def sentence(step: Step, before: Step, moved: Floats, space: Space) -> str:
     return message.format(count=len(step.switched), drop=drop)
 
 
+def _swap(step: Step) -> str:
+    assert step.event
+    (moved, split), gain, cost = map(shown, step.event.before), step.event.value, step.event.limit
+    message = _(
+        "Stuck, so center {moved} jumps to cluster {split}. Leaving its own points costs {cost}; "
+        "splitting cluster {split} gains {gain}."
+    )
+    return message.format(moved=moved, split=split, cost=figure(cost, 4), gain=figure(gain, 4))
+
+
 def _event(step: Step, space: Space) -> str:
     assert step.event
     event = step.event
@@ -62,8 +74,9 @@ def _event(step: Step, space: Space) -> str:
             "They merge into {kept}."
         ),
     }
+    digits = next((d for d in range(3, 16) if figure(event.value, d) != figure(event.limit, d)), 16)
     value, limit = (
-        figure(number) if step.phase == "drop" else _length(number, space)
+        figure(number) if step.phase == "drop" else _length(number, space, digits)
         for number in (event.value, event.limit)
     )
     return messages[step.phase].format(
@@ -87,16 +100,58 @@ def ending(run: Run, space: Space) -> tuple[str, str]:
             "The run stops at its limit of {limit} iterations. It has not converged.",
             rules.max_iter,
         ),
+        "max_steps": _(
+            "The run stops here, to keep the server free for others. It has not converged."
+        ),
         "cycle": _("Splits and merges have led back to the same clusters, so the run stops."),
     }
     reason = reasons[run.stop].format(tol=_length(rules.tol, space, 6), limit=rules.max_iter)
+    if run.stop == "unchanged" and run.steps[-1].skipped:
+        reason = _("Nothing changes any more, although not every cluster meets the thresholds.")
+    elif run.converged and "swap" in METHODS[run.setup.method].moves:
+        reason = _swaps_ending(run)
     message = ngettext(
         "Stopped after {count} iteration", "Stopped after {count} iterations", run.iterations
     )
     return message.format(count=run.iterations), reason
 
 
+def _swaps_ending(run: Run) -> str:
+    if run.steps[-1].iteration == run.setup.rules.max_iter:
+        return _("The run is stuck, and has no iterations left for a swap.")
+    swaps = sum(step.phase == "swap" for step in run.steps)
+    message = ngettext(
+        "After {count} swap, the run ends: no further swap was found that lowers J.",
+        "After {count} swaps, the run ends: no further swap was found that lowers J.",
+        swaps,
+    )
+    return (
+        message.format(count=swaps) if swaps else _("No swap helps: none was found that lowers J.")
+    )
+
+
+def _skipped(step: Step) -> str:
+    messages = {
+        "max_clusters": _("Too wide but not split, as k is at its limit of {k}: {clusters}."),
+        "min_size": _(
+            "Too wide but not split, as a half would be small enough to drop: {clusters}."
+        ),
+    }
+    ids = {
+        why: np.array(sorted(i for i, reason in step.skipped if reason == why)) for why in messages
+    }
+    return " ".join(
+        messages[why].format(k=len(step.ids), clusters=_listed(each))
+        for why, each in ids.items()
+        if len(each)
+    )
+
+
 def warning(run: Run, step: Step) -> str:
+    return " ".join(filter(None, [_skipped(step), _empty(run, step)]))
+
+
+def _empty(run: Run, step: Step) -> str:
     """Points out the clusters that have no points, and what becomes of their centers."""
     empty = np.flatnonzero(step.sizes == 0) if step.sizes is not None else np.arange(0)
     if len(empty) == 0:

@@ -26,9 +26,9 @@ def button(label: str, filename: str, make: Callable[[], bytes], disabled: bool 
     st.download_button(label, content, filename, on_click="ignore", disabled=disabled)
 
 
-def for_slides(settings: Settings, method: str = "lloyd") -> None:
-    button(_("Save as a web page"), "kmeans-run.html", partial(webpage, settings, method))
-    button(_("Animation (GIF)"), "kmeans-run.gif", partial(animation, settings, method))
+def for_slides(settings: Settings) -> None:
+    button(_("Save as a web page"), "kmeans-run.html", partial(webpage, settings))
+    button(_("Animation (GIF)"), "kmeans-run.gif", partial(animation, settings))
 
 
 def everything(settings: Settings) -> None:

@@ -9,9 +9,10 @@ import streamlit as st
 from kmeans.numbering import unbroken
 
 
-def _paragraph(kind: str, role: str, text: str) -> None:
+def _paragraph(kind: str, role: str, text: str, **data: str) -> None:
+    marks = " ".join(f'data-{name}="{value}"' for name, value in {"testid": kind, **data}.items())
     if body := escape(unbroken(text)):
-        st.html(f'<p class="lab-{kind}" role="{role}" data-testid="{kind}">{body}</p>')
+        st.html(f'<p class="lab-{kind}" role="{role}" {marks}>{body}</p>')
 
 
 finding = partial(_paragraph, "finding", "status")

@@ -90,7 +90,7 @@ def _axes(names: list[str], axes: tuple[int, ...] | None) -> None:
         inputs.control(st.selectbox, f"axis{axis}", label, shown, act, titles=titles)
 
 
-def more(typed_start: bool = True) -> None:
+def more(typed_start: bool = True, method: bool = False) -> None:
     with (panel := inputs.folded("more", _("More"))):
         if not panel.open:
             return
@@ -99,6 +99,8 @@ def more(typed_start: bool = True) -> None:
         if typed_start:
             text = write_centers(state.wanted().start or ()).replace(";", "; ")
             inputs.setting(st.text_input, "start", text, _place, placeholder="1, 2; 3, 4")
+        if method:
+            inputs.setting(st.radio, "method")
         inputs.setting(st.radio, "empty")
         inputs.setting(st.number_input, "tol", step=0.001, format="%g")
         inputs.setting(st.number_input, "max_iter")

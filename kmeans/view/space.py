@@ -7,13 +7,10 @@ from numpy.typing import ArrayLike
 
 from kmeans.core import count_distinct, standardize
 from kmeans.core.arrays import Floats, Ints
-from kmeans.core.checks import LARGEST_VALUE, SMALLEST_SPREAD, check_points
+from kmeans.core.checks import GRAIN, LARGEST_VALUE, SMALLEST_SPREAD, check_points
 from kmeans.data.dataset import Dataset
 from kmeans.i18n import _
 from kmeans.view.looks import MAX_K
-
-# The square of a difference much smaller than this is 0, so such points count as one.
-GRAIN = 1e-140
 
 
 @dataclass(frozen=True, eq=False)

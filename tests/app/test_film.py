@@ -8,10 +8,11 @@ import pytest
 from kmeans.core import assign, explain_start
 from kmeans.experiment.films import film_of, pair_of
 from kmeans.experiment.photo import pixels_of, reduction_of
-from kmeans.experiment.runs import init_scores, restarts_of, run_of, start_map_of
+from kmeans.experiment.runs import init_scores, restarts_of, run_of, swap_score
 from kmeans.experiment.settings import TEXTBOOK, Settings, suggested
 from kmeans.experiment.space import plane_of, space_of
-from kmeans.experiment.sweeps import curves_of, silhouettes_at
+from kmeans.experiment.start_map import start_map_of
+from kmeans.experiment.sweeps import best_at_k, curves_of
 from kmeans.experiment.uploads import Upload
 from kmeans.figures import choose_k, colors, profile, random_starts
 from kmeans.player.gallery import outcome_cards
@@ -30,11 +31,13 @@ def replayed_labels(film, track=0):
         yield labels.copy()
 
 
-@pytest.mark.parametrize(("method", "k"), [("lloyd", 9), ("isodata", 2), ("isodata", 15)])
+@pytest.mark.parametrize(
+    ("method", "k"), [("lloyd", 9), ("swap", 9), ("isodata", 2), ("isodata", 15)]
+)
 def test_replaying_the_changes_gives_every_steps_clusters(method, k):
-    settings = suggested("grid", k=k)
-    run = run_of(settings, method)
-    for labels, step in zip(replayed_labels(film_of(settings, method)), run.steps[1:], strict=True):
+    settings = suggested("grid", k=k, method=method)
+    run = run_of(settings)
+    for labels, step in zip(replayed_labels(film_of(settings)), run.steps[1:], strict=True):
         assert np.array_equal(labels, step.ids[step.labels])
     assert len(run.centers) == 9
 
@@ -135,12 +138,12 @@ def test_plotly_accepts_every_figure():
     many, found = restarts_of(settings), curves_of(settings)
     figures = [
         random_starts.spread_figure(many),
-        random_starts.best_so_far_figure(many),
+        random_starts.best_so_far_figure(many, swap_score(settings)),
         random_starts.inits_figure(init_scores(settings)),
         random_starts.map_figure(start_map_of(settings), plane_of(settings), 0),
         choose_k.elbow_figure(found, 3),
         choose_k.silhouette_curve_figure(found, 3),
-        choose_k.silhouette_figure(silhouettes_at(settings, 2), found.data.labels[2]),
+        choose_k.silhouette_figure(best_at_k(replace(settings, k=3))[1], found.data.labels[2]),
         profile.profile_figure(np.eye(2), ["a", "b"]),
         colors.color_cloud_figure(pixels_of(settings), reduction_of(settings).palette),
     ]

@@ -71,7 +71,7 @@ def choose_k(s, said):
 
 def isodata(s, said):
     k, splits, merges = said
-    return k == 9 == 2 + splits - merges and agreement(s, run_of(s, "isodata")) == 1
+    return k == 9 == 2 + splits - merges and agreement(s, run_of(s)) == 1
 
 
 def shapes(s, said):

@@ -85,3 +85,50 @@ def test_long_work_shows_progress_and_gives_way(visit):
     visitor.nudge("Points N", "Home")
     visitor.sees("There are only 10 distinct points")
     expect(visitor.page.get_by_text("Working…")).to_have_count(0)
+
+
+def test_the_kinds_lead_and_every_outcome_can_be_reached(visit):
+    visitor = visit("/random-starts")
+    kinds = visitor.page.get_by_test_id("kind")
+    expect(kinds).to_contain_text(["37 of 200", "127 of 200", "33 of 200", "3 of 200"])
+    visitor.page.get_by_text("More outcomes").click()
+    pages = visitor.page.get_by_role("combobox", name="Outcomes, from the best")
+    visitor.rest(600)
+    # A scroll closes an open list.
+    pages.scroll_into_view_if_needed()
+    visitor.rest()
+    pages.click()
+    visitor.page.get_by_role("option", name="121–144").click()
+    visitor.page.get_by_role("button", name=re.compile(r"^No\. 143:")).click()
+    assert final_inertia(visitor) == kmeans.restarts(GRID, 9, 200, "points").outcomes[142].inertia
+
+
+def test_a_swap_is_offered_at_the_end_and_survives_a_reload_and_back(visit):
+    visitor = visit("/?data=grid&seed=1")
+    offer = visitor.page.get_by_role("button", name="Try a swap")
+    expect(offer).to_have_count(0)
+    visitor.press("End")
+    offer.click()
+    visitor.sees("center 8 jumps to cluster 5")
+    visitor.at("method=swap.*step=8")
+    visitor.page.reload()
+    visitor.sees("center 8 jumps to cluster 5")
+    visitor.press("End")
+    visitor.sees("After 1 swap")
+    assert visitor.inertia == pytest.approx(216.164, abs=1e-3)
+    visitor.page.go_back()
+    expect(offer).to_be_visible()
+
+
+def test_a_swap_that_does_not_help_says_so(visit):
+    visitor = visit("/?step=13")
+    visitor.click("Try a swap")
+    visitor.sees("No swap helps")
+
+
+def test_the_color_bar_is_not_a_spot(visit):
+    visitor = visit("/random-starts?tab=map&data=blobs")
+    expect(visitor.page.get_by_test_id("chart")).to_have_attribute("data-drawn", "Map of starts")
+    visitor.page.locator(".colorbar .cbfill").first.click(force=True)
+    visitor.rest(1000)
+    assert visitor.query["tab"] == "map"

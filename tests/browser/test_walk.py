@@ -49,6 +49,9 @@ def move(visitor, dice, keys=("Home", "End", "ArrowRight", "ArrowLeft")):
     if control.get_attribute("type") == "range":
         control.press(dice.choice(keys))
     elif control.get_attribute("role") == "combobox":
+        # A scroll closes an open list.
+        control.scroll_into_view_if_needed()
+        page.wait_for_timeout(150)
         control.click()
         page.get_by_role("option").first.wait_for()
         dice.choice(page.get_by_role("listbox").get_by_role("option").all()[:6]).click()

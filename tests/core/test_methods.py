@@ -41,7 +41,7 @@ def test_a_step_knows_its_iteration():
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"method": "Hartigan"}, "one of lloyd, isodata"),
+        ({"method": "Hartigan"}, "one of lloyd, swap, isodata"),
         ({"max_std": 1}, "lloyd has no option max_std"),
         ({"method": "isodata", "tol": 1}, "isodata has no option tol"),
     ],

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from kmeans.core.arrays import Floats, Ints
 from kmeans.core.fast.engine import is_small, nearest_centers, quick_lloyd
 from kmeans.core.history import Changes, Objective, Phase
 from kmeans.core.methods.isodata import Thresholds, isodata_steps
 from kmeans.core.methods.lloyd import lloyd
+from kmeans.core.methods.swap import best_swaps, swap_steps
 from kmeans.core.rules import Rules
 from kmeans.core.steps import assign, distortion, update
 from kmeans.i18n import N_
@@ -55,9 +57,20 @@ _RESHAPING: dict[Phase, Move] = {
     "merge": Move(N_("Merge clusters"), _RESHAPE, "‖μ_i − μ_j‖ < d_min"),
 }
 
+_SWAP = Move(
+    N_("Swap a center"),
+    N_("3  When stuck, swap"),
+    N_("J changes by the cost − the gain"),
+    best_swaps,
+)
+_RULES = ("weights", "empty", "tol", "max_iter")
+
 METHODS = {
-    "lloyd": Method(_lloyd, _TWO_STEPS, ("weights", "empty", "tol", "max_iter")),
+    "lloyd": Method(_lloyd, _TWO_STEPS, _RULES),
+    "swap": Method(partial(swap_steps, _lloyd), _TWO_STEPS | {"swap": _SWAP}, _RULES),
     "isodata": Method(
-        isodata_steps, _TWO_STEPS | _RESHAPING, (*Thresholds._fields, "max_clusters", "max_iter")
+        isodata_steps,
+        _TWO_STEPS | _RESHAPING,
+        (*Thresholds._fields, "max_clusters", "max_steps", "max_iter"),
     ),
 }

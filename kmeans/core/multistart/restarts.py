@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from kmeans.core import checks
 from kmeans.core.arrays import Bools, Floats, Ints, blocks, frozen
 from kmeans.core.fast.engine import nearest_centers, run_to_end, runs_per_batch
+from kmeans.core.multistart.kinds import misplaced
 from kmeans.core.multistart.outcomes import fingerprints, group_outcomes
 from kmeans.core.progress import Progress, portion
 from kmeans.core.rules import CONVERGED, DEFAULT_MAX_ITER, Empty, Rules
@@ -58,6 +59,11 @@ class Restarts:
         if self._stops[i] != "unchanged":
             return self.run(i).labels
         return frozen(nearest_centers(self._first.X, self.centers[i]))
+
+    @cached_property
+    def misplaced(self) -> Ints:
+        """For each restart, how many of the best one's centers it has no center for."""
+        return misplaced(self.centers, self.centers[self.best_index])
 
     @cached_property
     def best(self) -> Run:

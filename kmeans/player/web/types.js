@@ -22,9 +22,9 @@
  *   columns: string[], scales: number[], divisors: Float64Array | null, stripColumns: number,
  *   outline: [string, string[]][], formulas: Record<string, string>,
  *   sources: Record<string, string>, text: Record<string, string>, probe?: Probe,
- *   draggable?: boolean, dropped?: number}} Film */
+ *   draggable?: boolean, offer?: string, dropped?: number}} Film */
 /** @typedef {{title: string, caption: string, ids: number[], centers: Float64Array,
- *   labels: Uint8Array}} Card */
+ *   labels: Uint8Array, rings: [number, number, boolean][], kind: string[]}} Card */
 /** @typedef {{x: Float64Array, y: Float64Array, box: number[], ratio: number, style: Style,
  *   action: string, cards: Card[]}} Cards */
 /** @typedef {{figure: Record<string, any>, label: string, clickable: boolean}} Diagram */

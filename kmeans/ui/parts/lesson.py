@@ -11,7 +11,7 @@ from kmeans.lessons.scenes import SCENES, Scene
 from kmeans.numbering import shown
 from kmeans.player.film import excerpt, opened
 from kmeans.ui import inputs, say, state
-from kmeans.ui.parts import choosing, many_starts, photo, playing
+from kmeans.ui.parts import choosing, outcomes, photo, playing
 
 ORDER = list(SCENES)
 
@@ -68,9 +68,9 @@ def picture(scene: Scene) -> None:
     elif scene.page == "choose-k" and not scene.settings.tab:
         choosing.curves(settings, clickable=False)
     elif scene.page == "random-starts" and state.wanted().answer:
-        many_starts.outcomes(settings)
+        outcomes.pictures(settings)
     else:
-        film = film_of(replace(settings, scene=current()), scene.method)
+        film = film_of(replace(settings, scene=current()))
         film = excerpt(film, view_of(scene.settings), scene.until)
         playing.show("lesson", opened(film, view_of(settings)))
 

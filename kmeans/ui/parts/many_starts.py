@@ -1,23 +1,18 @@
-"""What many starts come to: their outcomes, the best of them, and the inits compared."""
+"""What helps against a bad start: keeping the best of many, swaps, and a better init."""
 
 import pandas as pd
 
 from kmeans.core import starts_needed, wilson_interval
-from kmeans.experiment.runs import NEAR, InitScore, count_near, init_scores, restarts_of
+from kmeans.experiment.runs import NEAR, InitScore, init_scores, restarts_of, swap_score
 from kmeans.experiment.settings import Settings, title_of
-from kmeans.experiment.space import plane_of
-from kmeans.figures.random_starts import best_so_far_figure, inits_figure, spread_figure
+from kmeans.figures.random_starts import best_so_far_figure, inits_figure
 from kmeans.i18n import _, ngettext
 from kmeans.numbering import figure, percent
-from kmeans.player.gallery import gallery, outcome_cards
 from kmeans.ui import browser, inputs, say
 from kmeans.ui.parts.playing import replay
 
-IN_VIEW = 8
-MORE_IN_VIEW = 60
 
-
-def _say_if_fewer(done: int, settings: Settings) -> None:
+def say_if_fewer(done: int, settings: Settings) -> None:
     if done < settings.starts:
         message = _(
             "Only {done:,} of {wanted:,} starts were run, to keep the server free for others."
@@ -25,71 +20,31 @@ def _say_if_fewer(done: int, settings: Settings) -> None:
         say.remark(message.format(done=done, wanted=settings.starts))
 
 
-def outcomes_finding(settings: Settings) -> None:
-    many = restarts_of(settings)
-    best, worst = many.outcomes[0], many.outcomes[-1]
-    if best is worst:
-        say.finding(_("All {n:,} starts end in the same clusters.").format(n=len(many)))
-    else:
-        message = ngettext(
-            "{hits:,} of {n:,} starts reaches the best clusters found (J = {best}). "
-            "The worst start ends at J = {worst}.",
-            "{hits:,} of {n:,} starts reach the best clusters found (J = {best}). "
-            "The worst start ends at J = {worst}.",
-            best.count,
-        )
-        Js = {"best": figure(best.inertia, 5), "worst": figure(worst.inertia, 5)}
-        say.finding(message.format(hits=best.count, n=len(many), **Js))
-    _say_if_fewer(len(many), settings)
-
-
-def outcomes(settings: Settings, count: int = IN_VIEW, skip: int = 0) -> None:
-    """The best outcomes after the first `skip`, and always the worst."""
-    many = restarts_of(settings)
-    last = len(many.outcomes) - 1
-    ranks = [*range(skip, min(skip + count - 1, last)), last]
-    seeds = [settings.seed + many.outcomes[rank].first for rank in ranks]
-    browser.widget(
-        "gallery",
-        f"outcomes-{skip}",
-        gallery(plane_of(settings), outcome_cards(many, ranks), _("Replay this start")),
-        click=lambda card: replay(settings, seed=seeds[card]),
-    )
-
-
-def spread(settings: Settings) -> None:
-    many = restarts_of(settings)
-    message = ngettext(
-        "Click an outcome to replay it. There is {count:,} in all, and {near} of the starts end "
-        "within {margin} of the best J.",
-        "Click an outcome to replay it. There are {count:,} in all, and {near} of the starts end "
-        "within {margin} of the best J.",
-        len(many.outcomes),
-    )
-    near = percent(count_near(many, many.outcomes[0].inertia) / len(many))
-    say.remark(message.format(count=len(many.outcomes), near=near, margin=percent(NEAR)))
-    say.heading(title := _("Where the starts end"))
-    browser.chart("spread", spread_figure(many), title)
-    if len(many.outcomes) > IN_VIEW:
-        with (panel := inputs.folded("more-outcomes", _("More outcomes"))):
-            if panel.open:
-                outcomes(settings, MORE_IN_VIEW, IN_VIEW - 1)
-
-
 def keep_the_best(settings: Settings) -> None:
     many = restarts_of(settings)
     share = many.outcomes[0].count / len(many)
     needed = starts_needed(share)
     message = ngettext(
-        "One start reaches the best outcome found {share} of the time, so {count:,} start gives "
-        "a 99% chance of it.",
-        "One start reaches the best outcome found {share} of the time, so {count:,} starts give "
-        "a 99% chance of it.",
+        "The best outcome found comes up in {hits:,} of {n:,} starts ({share}), so {count:,} start "
+        "gives a 99% chance of it.",
+        "The best outcome found comes up in {hits:,} of {n:,} starts ({share}), so {count:,} "
+        "starts give a 99% chance of it.",
         needed,
     )
-    say.finding(message.format(share=percent(share), count=needed))
-    _say_if_fewer(len(many), settings)
-    browser.chart("best", best_so_far_figure(many), _("Best so far"))
+    say.finding(
+        message.format(
+            hits=many.outcomes[0].count, n=len(many), share=percent(share, 1), count=needed
+        )
+    )
+    say_if_fewer(len(many), settings)
+    swaps = swap_score(settings)
+    browser.chart("best", best_so_far_figure(many, swaps), _("Best so far"))
+    message = _(
+        "Within {margin} of the best J: {near} of {runs} runs with swaps, against "
+        "{groups_near:,} of {groups:,} tries at keeping the best of {starts} starts. Both take "
+        "about as many assignments."
+    )
+    say.answer(message.format(margin=percent(NEAR), runs=len(swaps.inertia), **vars(swaps)))
     seed = settings.seed + many.best_index
     label = _("Use the best start (seed {seed})").format(seed=seed)
     inputs.button("adopt", label, lambda: replay(settings, seed=seed), type="primary")
@@ -102,17 +57,16 @@ def inits_finding(settings: Settings) -> None:
     if worst.near == best.near:
         message = _(
             "Here the init makes no difference: "
-            "each ends within {margin} of the best J {high} of the time."
+            "each ends within {margin} of the best J in {high} starts."
         )
     else:
         message = _(
-            "{best} ends within {margin} of the best J {high} of the time; "
-            "{worst}, {low} of the time."
+            "{best} ends within {margin} of the best J in {high} starts; {worst}, in {low}."
         )
     names = {"best": title_of("init", ranked[-1]), "worst": title_of("init", ranked[0])}
-    shares = {"high": percent(best.near / best.starts), "low": percent(worst.near / worst.starts)}
+    shares = {"high": _count(best.near, best), "low": _count(worst.near, worst)}
     say.finding(message.format(margin=percent(NEAR), **names, **shares))
-    _say_if_fewer(best.starts, settings)
+    say_if_fewer(best.starts, settings)
 
 
 def inits_chart(settings: Settings) -> None:
@@ -122,6 +76,16 @@ def inits_chart(settings: Settings) -> None:
 def inits_table(settings: Settings) -> None:
     rows = [_init_row(init, score) for init, score in init_scores(settings).items()]
     say.table(pd.DataFrame(rows), _("Compare inits"))
+    say.remark(
+        _(
+            "Starts for 99% is the least n with (1 − p)ⁿ ≤ 0.01, "
+            "where p is the share that reaches the best."
+        )
+    )
+
+
+def _count(count: int, score: InitScore) -> str:
+    return _("{count:,} of {n:,}").format(count=count, n=score.starts)
 
 
 def _init_row(init: str, score: InitScore) -> dict[str, str]:
@@ -129,8 +93,11 @@ def _init_row(init: str, score: InitScore) -> dict[str, str]:
     low, high = wilson_interval(score.hits, score.starts)
     return {
         _("Init"): title_of("init", init),
-        _("Reaches the best"): f"{percent(share)} ({percent(low)}–{percent(high)})",
+        _("Reaches the best"): f"{_count(score.hits, score)} = {percent(share, 1)}",
+        _("95% interval"): f"{percent(low)}–{percent(high)}",
         _("Starts for 99%"): f"{starts_needed(share):,}" if share else "–",
+        _("Within {margin}").format(margin=percent(NEAR)): _count(score.near, score),
+        _("Mean misplaced"): figure(score.misplaced, 3, scale=1),
         _("Median J"): figure(score.inertia, 5),
         _("Mean iterations"): figure(score.iterations, 2, scale=1),
     }

@@ -20,14 +20,25 @@ from kmeans.player.messages import Film
 from kmeans.ui import browser, state
 
 
-def player(settings: Settings, method: str = "lloyd") -> None:
+def player(settings: Settings) -> None:
     def drag(drop: dict[str, Any]) -> None:
         """The browser says where all the stars are, as it may be a drag or two ahead of us."""
         st.session_state.dropped = drop["id"]
         state.change(start=space_of(settings).placed(drop["centers"]))
 
-    film = film_of(settings, method) | {"dropped": st.session_state.get("dropped", 0)}
-    show(method, film | {"draggable": plane_of(settings).is_whole}, drag=drag)
+    film = film_of(settings) | {"dropped": st.session_state.get("dropped", 0)}
+    film["draggable"] = plane_of(settings).is_whole
+    if settings.method == "lloyd" and settings.k > 1 and run_of(settings).converged:
+        film["offer"] = _("Try a swap")
+    show("run", film, drag=drag, offer=lambda _pressed: _try_swap(settings))
+
+
+def _try_swap(settings: Settings) -> None:
+    """Opens at the first swap or, if none helps, at the last step, which says so."""
+    stuck, swapped = (
+        len(run_of(replace(settings, method=each)).steps) for each in ("lloyd", "swap")
+    )
+    state.change(method="swap", step=min(stuck, swapped - 1))
 
 
 def still(name: str, settings: Settings, centers: Floats, labels: Ints) -> None:

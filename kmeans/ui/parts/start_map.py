@@ -6,22 +6,49 @@ from functools import partial
 import numpy as np
 import streamlit as st
 
-from kmeans.experiment.runs import MAP_SIDE, NEAR, count_near, exactly, start_map_of
+from kmeans.experiment.runs import NEAR, count_near, exactly
 from kmeans.experiment.settings import Settings
 from kmeans.experiment.space import plane_of
+from kmeans.experiment.start_map import MAP_SIDE, StartMap, start_map_of
 from kmeans.figures.random_starts import map_figure
 from kmeans.i18n import _
-from kmeans.numbering import percent, shown
-from kmeans.ui import browser, inputs, say
+from kmeans.numbering import figure, percent, shown
+from kmeans.ui import browser, inputs, say, state
 from kmeans.ui.parts.playing import replay
 
 
-def moving_control(settings: Settings) -> None:
-    moving, names = (
-        min(settings.moving, settings.k - 1),
-        {j: str(shown(j)) for j in range(settings.k)},
+def controls(settings: Settings) -> None:
+    names = {center: str(shown(center)) for center in range(settings.k)}
+    inputs.setting(st.selectbox, "moving", min(settings.moving, settings.k - 1), titles=names)
+    if settings.start:
+        label = _("Hold the others at their best")
+        inputs.button("unplace", label, lambda: state.change(start=None), width="stretch")
+
+
+def _finding(starts: StartMap, moving: int) -> str:
+    runs, near = starts.runs, count_near(starts.runs, starts.best)
+    if near == 0:
+        message = _(
+            "No spot succeeds: wherever center {center} starts, J ends at {lowest} or more, "
+            "against the best found, {best}. The other centers are to blame."
+        )
+    elif near == len(runs):
+        message = _(
+            "Wherever center {center} starts, J ends within {margin} of the best found, {best}."
+        )
+    else:
+        message = _(
+            "From the yellow spots, {near:,} of {n:,} ({share}), center {center} leads to within "
+            "{margin} of the best J found, {best}."
+        )
+    Js = {
+        "best": figure(starts.best, 5),
+        "lowest": figure(runs.inertia.min(), 5),
+        "margin": percent(NEAR),
+    }
+    return message.format(
+        center=shown(moving), near=near, n=len(runs), share=percent(near / len(runs)), **Js
     )
-    inputs.setting(st.selectbox, "moving", moving, titles=names)
 
 
 def start_map(settings: Settings) -> None:
@@ -31,18 +58,8 @@ def start_map(settings: Settings) -> None:
     except ValueError as refusal:
         say.warning(str(refusal))
         return
-    runs, outcomes = starts.runs, starts.runs.outcomes
-    message = (
-        _("Wherever center {center} starts, the run ends the same way.")
-        if len(outcomes) == 1
-        else _(
-            "Where center {center} starts decides among {count:,} outcomes. "
-            "From {share} of the plane, J ends within {margin} of the best (yellow)."
-        )
-    )
-    share = percent(count_near(runs, outcomes[0].inertia) / len(runs))
-    numbers = {"count": len(outcomes), "share": share, "margin": percent(NEAR)}
-    say.finding(message.format(center=shown(settings.moving), **numbers))
+    outcomes, succeeds = starts.runs.outcomes, count_near(starts.runs, starts.best) > 0
+    say.finding(_finding(starts, settings.moving))
 
     def play(spot: int) -> None:
         replay(settings, start=exactly(settings, start_map_of(settings).runs.starts[spot]))
@@ -52,11 +69,16 @@ def start_map(settings: Settings) -> None:
         column, row = np.abs(spots.xs - at["x"]).argmin(), np.abs(spots.ys - at["y"]).argmin()
         play(int(row * len(spots.xs) + column))
 
-    figure = map_figure(starts, plane_of(settings), settings.moving)
-    browser.chart("map", figure, _("Map of starts"), click=click)
+    picture = map_figure(starts, plane_of(settings), settings.moving)
+    browser.chart("map", picture, _("Map of starts"), click=click)
     with st.container(horizontal=True, vertical_alignment="center"):
-        inputs.button("best-spot", _("Play a best spot"), partial(play, outcomes[0].first))
+        label = _("Play a best spot") if succeeds else _("Play the least bad spot")
+        inputs.button("best-spot", label, partial(play, outcomes[0].first))
         inputs.button("worst-spot", _("Play a worst spot"), partial(play, outcomes[-1].first))
-        say.remark(_("Or click any spot. The other centers start at the stars."))
+        placed = _("Or click any spot. The other centers start at the stars, as placed.")
+        usual = _(
+            "Or click any spot. The other centers start at the stars, where the best run ends."
+        )
+        say.remark(placed if settings.start else usual)
     if len(starts.xs) < MAP_SIDE:
         say.remark(_("The map is coarser than usual, to keep the server free for others."))

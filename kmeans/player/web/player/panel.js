@@ -1,6 +1,6 @@
 // Beside the plot: what this step did, in words and in the numbers J, μ and R.
 
-import { el, fill } from "../dom.js";
+import { button, el, fill } from "../dom.js";
 import { curve } from "./inertia.js";
 import { centerTable, drawStrip, stripPoint } from "./matrices.js";
 import { pointRow } from "./point.js";
@@ -44,7 +44,8 @@ export class Panel {
       player.render();
     };
     const said = el("div", { "aria-live": "polite", "aria-atomic": "true", class: "km-said" });
-    said.append(this.sentence, this.warning);
+    this.offer = button("offer", () => player.host.send("offer", true));
+    said.append(this.sentence, this.warning, this.offer);
     const picker = el("label", {}, this.pointName, this.pointInput);
     const r = el("div", { class: "km-r" }, el("p", {}, this.stripTitle, picker));
     r.append(this.marks, this.strip);
@@ -91,6 +92,8 @@ export class Panel {
     this.formula.innerHTML = film.formulas[frame.phase] ?? "";
     fill(this.sentence, frame.sentence);
     fill(this.warning, frame.warning ?? "");
+    fill(this.offer, film.offer ?? "");
+    this.offer.hidden = !film.offer || view.step < film.span[1];
     fill(this.source, film.sources[frame.phase] ?? "");
     this.code.style.visibility = film.sources[frame.phase] ? "" : "hidden";
     fill(this.score, frame.score ?? film.text.noScore);
@@ -104,7 +107,7 @@ export class Panel {
       fill(this.refusal);
     }
     fill(this.point, ...pointRow(film, moment, this.summed));
-    const parts = `${frame.ids.length} ${this.point.children.length}`;
+    const parts = [frame.ids.length, this.point.children.length, this.offer.hidden, !frame.warning];
     const needs = [film.id, film.text.point, this.player.size, parts].join();
     if (needs !== this.fitted) this.fit();
     this.fitted = needs;

@@ -15,7 +15,11 @@ export class Chart {
     root.role = "img";
     onClick(root, (spot) => {
       if (!root.matches(".km-clickable")) return;
-      const [x, y] = axesOf(root).toData(spot);
+      const { box, toData } = axesOf(root);
+      const [across, down] = [(spot[0] - box.left) / box.width, (spot[1] - box.top) / box.height];
+      // A color bar, a legend or a title is not a spot.
+      if (Math.min(across, down) < 0 || Math.max(across, down) > 1) return;
+      const [x, y] = toData(spot);
       send("click", { x, y });
     });
   }
