@@ -120,7 +120,7 @@ def test_one_failed_request_is_made_again(visit, file):
     visitor.page.route(re.compile(f"/{file}"), lambda route: route.abort(), times=1)
     visitor.page.goto(visitor.root + "/?step=2")
     visitor.at_step(2)
-    expect(visitor.player).to_have_css("display", "grid")
+    expect(visitor.player.locator(".km-layout")).to_have_css("display", "grid")
     visitor.nudge("Seed")
     visitor.at("seed=1$")
 
