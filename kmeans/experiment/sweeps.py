@@ -48,7 +48,8 @@ class Curves:
         """The k at which one cluster still has nearly all the points."""
         count = len(self.rows)
         others = count - np.array([np.bincount(labels).max() for labels in self.data.labels])
-        return np.asarray(others <= max(OUTLIER_SHARE * count, count >= 10))
+        # Among ten points or more, a lone one is an outlier whatever its share.
+        return np.asarray(others <= max(OUTLIER_SHARE * count, 1 if count >= 10 else 0))
 
     @property
     def verdict(self) -> tuple[Verdict, int | None]:

@@ -27,10 +27,11 @@ def swap_steps(descend: Descent, X: Floats, w: Floats | None, μ: Floats, rules:
     stop = yield from run.follow(descend(X, w, μ, rules))
     while stop in CONVERGED and run.iteration < rules.max_iter:
         rest = replace(rules, max_iter=rules.max_iter - run.iteration)
+        stuck_at = run.inertia()
         for jump in best_swaps(X, w, run.labels, run.centers(), run.iteration):
             assert isinstance(jump.centers, np.ndarray)
             trial = _Descent(X, w, jump.centers, run.iteration)
-            found = yield from trial.beats(run.inertia(), descend(X, w, jump.centers, rest))
+            found = yield from trial.beats(stuck_at, descend(X, w, jump.centers, rest))
             if found:
                 run, (changes, stop) = trial, found
                 yield jump
@@ -140,7 +141,7 @@ class _Descent:
         changes, following, J = [], self.follow(steps), np.inf
         while isinstance(change := next_change(following), Change):
             changes.append(change)
-            yield 0
+            yield 0  # so that a long try can be canceled
             if change.phase == "update" and goal <= J:
                 before, J = J, self.inertia()
                 if J - goal > _PATIENCE * (before - J):

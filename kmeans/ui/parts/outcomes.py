@@ -54,18 +54,18 @@ def pictures(settings: Settings) -> None:
         return
     last = len(many.outcomes) - 1
     _outcomes(settings, "spaced", sorted({round(i * last / (IN_VIEW - 1)) for i in range(IN_VIEW)}))
-    say.remark(" ".join([*_why_no_kinds(many), _("Click a picture to replay it.")]))
+    say.remark(" ".join([_why_no_kinds(many), _("Click a picture to replay it.")]))
 
 
-def _why_no_kinds(many: Restarts) -> list[str]:
+def _why_no_kinds(many: Restarts) -> str:
     if (is_flawed := many.misplaced > 0).any():
         message = _(
             "Misplaced centers say little here: starts without one end at J = {sound}, "
             "and starts with one or more at {flawed}."
         )
         sound, flawed = span(many.inertia[~is_flawed]), span(many.inertia[is_flawed])
-        return [message.format(sound=sound, flawed=flawed)]
-    return [_("No start misplaces a center.")]
+        return message.format(sound=sound, flawed=flawed)
+    return _("No start misplaces a center.")
 
 
 def _outcomes(settings: Settings, name: str, ranks: list[int]) -> None:
